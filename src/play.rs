@@ -1,0 +1,54 @@
+//! A whole game, played legally.
+
+use crate::dice::{Dice, TURNS};
+use crate::game::{Game, Move, MoveError};
+use crate::rules::Piece;
+
+/// Ten dice, the piece picked for each, and the score that earns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Play {
+    // Moves are rebuilt on request, so that solving does not pay for them.
+    pub(crate) dice: Dice,
+    pub(crate) pieces: [Piece; TURNS],
+    pub(crate) score: u16,
+}
+
+/// Scores ten choices as they are, or says which is illegal.
+///
+/// ```
+/// use yut_dice::{Piece, replay};
+///
+/// let play = replay("1 1 1 1 1 1 1 1 1 1".parse()?, [Piece::ALL[2]; 10])?;
+/// assert_eq!(play.score(), 2 + 4 + 6 + 8 + 10 + 13 + 16 + 19 + 25 + 30);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn replay(dice: Dice, pieces: [Piece; TURNS]) -> Result<Play, MoveError> {
+    Ok(Play { dice, pieces, score: play_out(dice, pieces)?.score() })
+}
+
+fn play_out(dice: Dice, pieces: [Piece; TURNS]) -> Result<Game, MoveError> {
+    pieces.into_iter().try_fold(Game::new(dice), |game, piece| game.play(piece))
+}
+
+impl Play {
+    /// The dice.
+    pub fn dice(&self) -> Dice {
+        self.dice
+    }
+
+    /// The piece picked on each turn.
+    pub fn pieces(&self) -> [Piece; TURNS] {
+        self.pieces
+    }
+
+    /// The final total.
+    pub fn score(&self) -> u16 {
+        self.score
+    }
+
+    /// The ten moves.
+    pub fn path(&self) -> Vec<Move> {
+        let game = play_out(self.dice, self.pieces).expect("a Play holds only legal choices");
+        game.path().to_vec()
+    }
+}

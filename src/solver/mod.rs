@@ -1,0 +1,62 @@
+//! The meet-in-the-middle solver, which `docs/algorithm.md` explains.
+
+mod advice;
+pub(crate) mod batch;
+mod second_half;
+mod shared;
+pub(crate) mod sweep;
+mod tables;
+
+pub use advice::best_plays;
+
+use crate::board::Square;
+use crate::dice::{Dice, TURNS};
+use crate::die::Die;
+use crate::play::Play;
+use crate::rules::Standard;
+use sweep::Line;
+
+/// The turns in each half of the game.
+const HALF: usize = TURNS / 2;
+
+/// How many runs of dice a half can have.
+const RUNS: usize = Die::FACES.pow(HALF as u32);
+
+/// The highest total that the dice allow.
+///
+/// ```
+/// assert_eq!(yut_dice::max_score("5 1 2 3 4 5 5 3 2 4".parse()?), 214);
+/// # Ok::<(), yut_dice::TextError>(())
+/// ```
+#[inline]
+pub fn max_score(dice: Dice) -> u16 {
+    match shared::tables_if_worthwhile() {
+        Some(tables) => tables.max_score((&dice).into()),
+        None => best_from(Line::opening(), &*dice).score,
+    }
+}
+
+/// A best play: among equals, the one whose pieces sort first.
+///
+/// ```
+/// let play = yut_dice::solve("1 2 3 4 1 2 3 4 1 2".parse()?);
+/// assert_eq!(play.path()[9].total, 190);
+/// # Ok::<(), yut_dice::TextError>(())
+/// ```
+#[inline]
+pub fn solve(dice: Dice) -> Play {
+    let line = match shared::tables_if_worthwhile() {
+        Some(tables) => {
+            let mut trace = [tables.begin_trace((&dice).into())];
+            tables.finish(&mut trace);
+            trace[0].line
+        }
+        None => best_from(Line::opening(), &*dice),
+    };
+    Play { dice, pieces: line.choices.pieces(), score: line.score }
+}
+
+/// Needs no tables: the forward pass alone, carried to the end for these dice only.
+fn best_from(line: Line<Square>, dice: &[Die]) -> Line<Square> {
+    sweep::best_line(&Standard, line, dice).expect("within ten turns some move is always legal")
+}
