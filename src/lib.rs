@@ -18,6 +18,8 @@ mod board;
 mod dice;
 mod die;
 mod game;
+#[doc(hidden)]
+pub mod mistakes;
 mod play;
 #[cfg(feature = "python")]
 mod python;

@@ -1,5 +1,7 @@
 //! A whole game, played legally.
 
+use std::fmt;
+
 use crate::dice::{Dice, TURNS};
 use crate::game::{Game, Move, MoveError};
 use crate::rules::Piece;
@@ -50,5 +52,24 @@ impl Play {
     pub fn path(&self) -> Vec<Move> {
         let game = play_out(self.dice, self.pieces).expect("a Play holds only legal choices");
         game.path().to_vec()
+    }
+}
+
+/// Why some values are not ten choices of piece.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PieceError {
+    Count(usize),
+    Value { turn: usize, found: String },
+}
+
+impl fmt::Display for PieceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count(count @ ..=TURNS) => write!(f, "expected 10 pieces, found {count}"),
+            Self::Count(_) => write!(f, "expected 10 pieces, found 11 or more"),
+            Self::Value { turn, found } => {
+                write!(f, "the piece for turn {turn} must be 0, 1, 2 or 3, found {found}")
+            }
+        }
     }
 }

@@ -8,6 +8,7 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8};
 
 use crate::dice::{Dice, DiceError, TURNS, shorten};
 use crate::die::Die;
+use crate::play::PieceError;
 use crate::rules::Piece;
 
 /// The longest text that is read, in bytes.
@@ -32,8 +33,7 @@ enum Cause {
     Dice(DiceError),
     AnswerAttached(String),
     RunLength(usize),
-    Piece { turn: usize, found: String },
-    PieceCount(usize),
+    Pieces(PieceError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,11 +103,13 @@ impl Dice {
 pub fn read_pieces(text: &str) -> Result<[Piece; TURNS], TextError> {
     let words = words(text)?;
     let pieces = words.iter().enumerate().map(|(index, word)| {
-        let bad = || word.error(Cause::Piece { turn: index + 1, found: word.quoted() });
+        let bad = || {
+            word.error(Cause::Pieces(PieceError::Value { turn: index + 1, found: word.quoted() }))
+        };
         word.digit().and_then(Piece::new).ok_or_else(bad)
     });
     let pieces = pieces.collect::<Result<Vec<_>, _>>()?;
-    pieces.try_into().map_err(|_| Cause::PieceCount(words.len()).into())
+    pieces.try_into().map_err(|_| Cause::Pieces(PieceError::Count(words.len())).into())
 }
 
 fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
@@ -286,10 +288,7 @@ impl fmt::Display for TextError {
             Cause::RunLength(count) => {
                 write!(f, "expected 10 dice, found {count} digits run together")
             }
-            Cause::Piece { turn, found } => {
-                write!(f, "the piece for turn {turn} must be 0, 1, 2 or 3, found {found}")
-            }
-            Cause::PieceCount(count) => write!(f, "expected 10 pieces, found {count}"),
+            Cause::Pieces(error) => error.fmt(f),
         }?;
         match self.place {
             Some(Place { line, column }) => write!(f, " (line {line}, column {column})"),

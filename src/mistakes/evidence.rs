@@ -1,0 +1,83 @@
+//! A play that shows where a wrong rule set parts from the real one.
+
+use super::variation::Variation;
+use crate::board::{Route, Square};
+use crate::dice::{Dice, TURNS};
+use crate::game::Move;
+use crate::rules::{Piece, Place, Refusal, Rules};
+use crate::solver::solve;
+use crate::solver::sweep::{Line, best_line};
+
+/// What the other rule set makes of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    /// It does not allow it.
+    Refused(Refusal),
+    /// It does not allow landing exactly on the finish.
+    ExactFinish,
+    /// It ends the move here.
+    EndsOn(Square),
+    /// It gives these points.
+    Scores(u16),
+}
+
+/// A play under one rule set, and the first turn on which the other disagrees.
+#[derive(Debug)]
+pub struct Evidence {
+    /// The mistaken best play if that scores too high, and otherwise the real best play.
+    pub path: Vec<Move>,
+    /// 1 to 10.
+    pub turn: usize,
+    /// How the other rule set sees that turn.
+    pub difference: Difference,
+}
+
+impl Variation {
+    /// Why this rule set's answer is wrong, if it is.
+    pub fn evidence(&self, dice: Dice) -> Option<Evidence> {
+        let (real, best) = (Self::new(&[]), solve(dice));
+        let (player, critic, pieces) = match best_line(self, Line::opening(), &*dice) {
+            Some(line) if line.score == best.score() => return None,
+            Some(line) if line.score > best.score() => (self, &real, line.choices.pieces()),
+            _ => (&real, self, best.pieces()),
+        };
+        let path = player.path(dice, pieces)?;
+        let (turn, difference) = critic.first_objection(&path)?;
+        Some(Evidence { path, turn, difference })
+    }
+
+    fn path(&self, dice: Dice, pieces: [Piece; TURNS]) -> Option<Vec<Move>> {
+        let (mut places, mut total) = (Line::opening().places, 0);
+        let moves = (1..).zip(*dice).zip(pieces).map(|((turn, die), piece)| {
+            let landing = self.outcome(&places, piece, die)?;
+            let start = places[piece.index()].square();
+            let stays = self.step(&places, piece, die).is_err();
+            let mut via = if stays { Route::new() } else { self.route(start, die) };
+            via.pop();
+            places[piece.index()] = landing.place;
+            let (end, points) = (landing.place.square(), landing.points);
+            total += points;
+            Some(Move { turn, die, piece, start, via, end, points, total })
+        });
+        moves.collect()
+    }
+
+    fn first_objection(&self, path: &[Move]) -> Option<(usize, Difference)> {
+        let mut places = Line::opening().places;
+        path.iter().find_map(|made| {
+            let difference = match self.step(&places, made.piece, made.die) {
+                Err(refusal) => Difference::Refused(refusal),
+                Ok(_) if self.outcome(&places, made.piece, made.die).is_none() => {
+                    Difference::ExactFinish
+                }
+                Ok(to) if to.place.square() != made.end => Difference::EndsOn(to.place.square()),
+                Ok(to) if to.points != made.points => Difference::Scores(to.points),
+                Ok(to) => {
+                    places[made.piece.index()] = to.place;
+                    return None;
+                }
+            };
+            Some((made.turn, difference))
+        })
+    }
+}
