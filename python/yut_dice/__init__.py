@@ -1,0 +1,91 @@
+"""Board, exact solver and program checker for 주사위 윷놀이 (Baekjoon 17825).
+
+>>> score, path = solve([1, 2, 3, 4, 1, 2, 3, 4, 1, 2])
+>>> score
+190
+
+`max_score`, `solve`, `best_plays`       answer for ten dice
+`max_scores`, `solve_many`, `all_scores` answer for many at once
+`BOARD`, `Game`, `replay`                let you look and play
+`check`, `check_board`                   tell you what is wrong with your own program
+"""
+
+from . import _methods
+from ._core import (
+    BOARD,
+    Board,
+    DiceError,
+    Game,
+    IllegalMove,
+    Move,
+    Play,
+    Square,
+    best_plays,
+    max_score,
+    replay,
+    solve,
+)
+from ._core import VERSION as _VERSION
+
+# Importing `typing` would take longer than a whole one-shot run.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ._batch import all_scores, max_scores, solve_many
+    from ._judge.board_check import check_board
+    from ._judge.check import check
+    from ._judge.magic import load_ipython_extension as load_ipython_extension
+    from ._judge.reports import BoardReport, Failure, Mistake, Report
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LOADED_ON_USE:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from importlib import import_module
+
+        value = globals()[name] = getattr(import_module(_LOADED_ON_USE[name], __name__), name)
+        return value
+
+
+del TYPE_CHECKING
+
+__version__: str = _VERSION
+
+__all__ = [
+    "BOARD",
+    "Board",
+    "BoardReport",
+    "DiceError",
+    "Failure",
+    "Game",
+    "IllegalMove",
+    "Mistake",
+    "Move",
+    "Play",
+    "Report",
+    "Square",
+    "__version__",
+    "all_scores",
+    "best_plays",
+    "check",
+    "check_board",
+    "max_score",
+    "max_scores",
+    "replay",
+    "solve",
+    "solve_many",
+]
+
+_LOADED_ON_USE = {
+    **dict.fromkeys(["all_scores", "max_scores", "solve_many"], "._batch"),
+    **dict.fromkeys(["BoardReport", "Failure", "Mistake", "Report"], "._judge.reports"),
+    "check": "._judge.check",
+    "check_board": "._judge.board_check",
+    "load_ipython_extension": "._judge.magic",
+}
+
+
+def __dir__() -> list[str]:
+    return sorted({*__all__, *(name for name in globals() if name.startswith("__"))})
+
+
+_methods.attach()

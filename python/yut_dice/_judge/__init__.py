@@ -1,0 +1,1 @@
+"""Building and running users' programs, and saying what is wrong with them."""

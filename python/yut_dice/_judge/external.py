@@ -1,0 +1,130 @@
+"""A program that runs as a process of its own: a source file, or any command."""
+
+import os
+import re
+import shutil
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from .._language import Language
+from .build import PYTHON_SETTINGS, Built
+from .cases import Dice, as_input
+from .outcome import MAX_DIGITS, Outcome, excerpt
+from .workshop import Finished, Workshop, result_of
+
+_USUAL_INPUT_FILES = ("input.txt", "input/17825.txt")
+_FILE_NAME = re.compile(r"""["']([^"'\n<>|*?\0]{1,200}\.(?:txt|in))["']""")
+_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+
+
+def as_command(arguments: Sequence[object]) -> Built:
+    """Check a user's own command."""
+    if not all(isinstance(argument, str | os.PathLike) for argument in arguments):
+        raise TypeError("a command must be a list of strings or paths")
+    if not arguments:
+        raise ValueError("the command is empty")
+    name, *rest = (os.fspath(argument) for argument in arguments)  # type: ignore[call-overload]
+    found = shutil.which(name)
+    if found is None:
+        raise FileNotFoundError(
+            f"cannot run {name!r}: it is not on PATH, nor the path of a program (such as ./a.out)"
+        )
+    return Built([found, *rest], PYTHON_SETTINGS)
+
+
+def last_integer(output: str) -> int | None:
+    """The answer among debug output. A whole float counts if there is nothing better."""
+    numbers = [number for number in _NUMBER.findall(output) if len(number) <= MAX_DIGITS]
+    for pattern in (r"-?\d+", r"-?\d+\.0+"):
+        for number in reversed(numbers):
+            if re.fullmatch(pattern, number):
+                return int(number.partition(".")[0])
+    return None
+
+
+class ExternalProgram:
+    """Built from `source`, it runs each case in a new folder. A command runs in the current one."""
+
+    def __init__(
+        self, built: Built, source: str | None, workshop: Workshop, timeout: float, say: Language
+    ) -> None:
+        self._built, self._workshop, self._timeout, self._say = built, workshop, timeout, say
+        self._has_own_folder = source is not None
+        self._named_files = _FILE_NAME.findall(source or "")
+        self._runs = count()
+        self._with_and_without_files: tuple[Future[Outcome], Future[Outcome]] | None = None
+
+    def run(self, cases: Sequence[Dice]) -> Iterator[Outcome]:
+        """Start the cases in parallel, and yield their outcomes in order."""
+        offered = [*_USUAL_INPUT_FILES, *self._named_files]
+        jobs = [self._start(cases[0], offered)]
+        if self._named_files and not self._with_and_without_files:
+            # The name may be in a comment, so see whether the file makes a difference.
+            self._with_and_without_files = jobs[0], self._start(cases[0], [])
+        jobs += [self._start(dice, offered) for dice in cases[1:]]
+        return map(result_of, jobs)
+
+    def warnings(self) -> list[str]:
+        """What the build noticed, and whether the program needs an input file."""
+        found = list(self._built.warnings)
+        if self._with_and_without_files:
+            given, denied = map(result_of, self._with_and_without_files)
+            elsewhere = "No such file" in given.detail or "FileNotFound" in given.detail
+            if elsewhere or (given.got, given.fault) != (denied.got, denied.fault):
+                found.append(self._say("reads-file", name=self._named_files[0]))
+        return found
+
+    def _start(self, dice: Dice, input_files: Sequence[str]) -> Future[Outcome]:
+        home = self._workshop.folder / f"run-{next(self._runs)}"
+        return self._workshop.submit(partial(self._run_case, as_input(dice), home, input_files))
+
+    def _run_case(self, typed: str, home: Path, input_files: Sequence[str]) -> Outcome:
+        folder = self._furnish(home, typed, input_files) if self._has_own_folder else None
+        command, env = self._built.command, self._built.env
+        finished = self._workshop.execute(command, folder, self._timeout, typed, env)
+        shutil.rmtree(home, ignore_errors=True)
+        return self._outcome(finished, folder)
+
+    def _furnish(self, home: Path, typed: str, input_files: Sequence[str]) -> Path:
+        # Deep enough that "../../input.txt" is still ours.
+        folder = home / "in" / "here"
+        folder.mkdir(parents=True)
+        for name, text in self._built.files.items():
+            (folder / name).write_text(text, encoding="utf-8")
+        for name in input_files:
+            path = Path(os.path.normpath(folder / name.replace("\\\\", "\\")))
+            if path.is_relative_to(home):
+                try:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.write_text(typed, encoding="ascii")
+                except OSError:
+                    continue  # The string only looked like a file's name.
+        return folder
+
+    def _outcome(self, finished: Finished, folder: Path | None) -> Outcome:
+        say, seconds = self._say, finished.seconds
+        if finished.status is None:
+            return Outcome(seconds, fault="timed out")
+        printed = self._workshop.readable(finished.stdout)
+        got = last_integer(printed)
+        if finished.status == 0 and got is not None:
+            return Outcome(
+                seconds, got, warning=say("extra-output") * (printed.strip() != str(got))
+            )
+        complaint = excerpt(self._workshop.readable(finished.stderr, folder), "tail")
+        quoted = f"\n{say('stderr')}\n{complaint}" if complaint else ""
+        if finished.status == 0:
+            return Outcome(seconds, fault="no answer", detail=say("printed-no-integer") + quoted)
+        return Outcome(seconds, fault="crashed", detail=_ending(finished.status, say) + quoted)
+
+
+def _ending(status: int, say: Language) -> str:
+    if status < 0:
+        names = {number.value: number.name for number in signal.Signals}
+        return say("killed", signal=names.get(-status, -status))
+    # Windows's crash codes are known by their hexadecimal.
+    return say("exit-status", status=status if status < 256 else f"0x{status:X}")

@@ -1,0 +1,194 @@
+//! `Move`, `Play`, and the functions that answer for ten dice.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyIterator, PyTuple};
+
+use super::board::{PySquare, square_tuple, to_square};
+use super::convert::{NoneIs, dice_tuple, to_dice, to_lone_die, to_piece, to_pieces};
+use crate::{Die, Move, Piece, Play};
+
+/// One turn of a play.
+///
+/// >>> solve("5 5 5 5 5 5 5 5 5 5").path[1]
+/// <Move turn 2, die 5: piece 0 from outer 10 to inner 30, +30 = 40>
+#[pyclass(name = "Move", module = "yut_dice", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyMove(pub Move);
+
+#[pymethods]
+impl PyMove {
+    /// 1 to 10.
+    #[getter]
+    fn turn(&self) -> usize {
+        self.0.turn
+    }
+
+    /// The die spent, 1 to 5.
+    #[getter]
+    fn die(&self) -> u8 {
+        self.0.die.value()
+    }
+
+    /// The piece picked, 0 to 3.
+    #[getter]
+    fn piece(&self) -> usize {
+        self.0.piece.index()
+    }
+
+    /// The square where the piece stood.
+    #[getter]
+    fn start(&self) -> PySquare {
+        PySquare(self.0.start)
+    }
+
+    /// The square where it stopped.
+    #[getter]
+    fn end(&self) -> PySquare {
+        PySquare(self.0.end)
+    }
+
+    /// The squares passed over, without `start` and `end`.
+    #[getter]
+    fn via<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        square_tuple(py, &self.0.via)
+    }
+
+    /// What this move earned.
+    #[getter]
+    fn points(&self) -> u16 {
+        self.0.points
+    }
+
+    /// The score so far, this move included.
+    #[getter]
+    fn total(&self) -> u16 {
+        self.0.total
+    }
+
+    pub fn __repr__(&self) -> String {
+        let Move { turn, start, end, points, total, .. } = &self.0;
+        let (die, piece) = (self.die(), self.piece());
+        format!(
+            "<Move turn {turn}, die {die}: piece {piece} from {start} to {end}, +{points} = {total}>"
+        )
+    }
+}
+
+/// A whole game, as `solve`, `best_plays` and `replay` return it.
+///
+/// It unpacks as `score, path`. `print` gives its table of moves, and a notebook steps through it.
+///
+/// >>> score, path = solve([1, 2, 3, 4, 1, 2, 3, 4, 1, 2])
+/// >>> score, len(path)
+/// (190, 10)
+#[pyclass(name = "Play", module = "yut_dice", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct PyPlay(Play);
+
+#[pymethods]
+impl PyPlay {
+    /// The ten dice.
+    #[getter]
+    fn dice<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        dice_tuple(py, self.0.dice())
+    }
+
+    /// The final total.
+    #[getter]
+    fn score(&self) -> u16 {
+        self.0.score()
+    }
+
+    /// The ten moves.
+    #[getter]
+    fn path<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        move_tuple(py, self.0.path())
+    }
+
+    /// The piece picked on each turn.
+    #[getter]
+    fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        PyTuple::new(py, self.0.pieces().map(Piece::index))
+    }
+
+    fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
+        (self.score(), self.path(py)?).into_pyobject(py)?.try_iter()
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        Ok(format!(
+            "<Play score={} dice={} pieces={}>",
+            self.score(),
+            self.dice(py)?,
+            self.pieces(py)?
+        ))
+    }
+}
+
+pub fn move_tuple(py: Python<'_>, moves: Vec<Move>) -> PyResult<Bound<'_, PyTuple>> {
+    PyTuple::new(py, moves.into_iter().map(PyMove))
+}
+
+/// Return the highest total that ten dice allow.
+///
+/// `dice` is any ordered iterable of ten numbers from 1 to 5, or one str as you would type it.
+/// A wrong count or value raises `DiceError`.
+///
+/// >>> max_score([5, 1, 2, 3, 4, 5, 5, 3, 2, 4])
+/// 214
+#[pyfunction]
+pub fn max_score(dice: &Bound<'_, PyAny>) -> PyResult<u16> {
+    Ok(crate::max_score(to_dice(dice, NoneIs::WrongType)?))
+}
+
+/// Return a best `Play`: among equals, the one whose `pieces` sorts first.
+///
+/// `dice` is as for `max_score`.
+///
+/// >>> solve("5 5 5 5 5 5 5 5 5 5").pieces
+/// (0, 0, 0, 1, 1, 1, 2, 2, 2, 3)
+#[pyfunction]
+pub fn solve(dice: &Bound<'_, PyAny>) -> PyResult<PyPlay> {
+    Ok(PyPlay(crate::solve(to_dice(dice, NoneIs::WrongType)?)))
+}
+
+/// Return every best `Play`, sorted by `pieces`.
+///
+/// Plays that differ only in the pieces' numbers count once: pieces leave the start in order.
+///
+/// >>> [play.score for play in best_plays("1 1 1 1 1 1 1 1 1 1")]
+/// [133]
+#[pyfunction]
+pub fn best_plays(dice: &Bound<'_, PyAny>) -> PyResult<Vec<PyPlay>> {
+    Ok(crate::best_plays(to_dice(dice, NoneIs::WrongType)?).into_iter().map(PyPlay).collect())
+}
+
+/// Score your own ten choices of piece (each 0 to 3), or raise `IllegalMove`.
+///
+/// >>> replay([1] * 10, [3] * 10).score
+/// 133
+#[pyfunction]
+pub fn replay(dice: &Bound<'_, PyAny>, pieces: &Bound<'_, PyAny>) -> PyResult<PyPlay> {
+    Ok(PyPlay(crate::replay(to_dice(dice, NoneIs::WrongType)?, to_pieces(pieces)?)?))
+}
+
+/// Rebuilds a stored move. `squares` runs from its start to its end.
+#[pyfunction]
+pub fn make_move(
+    turn: usize,
+    die: &Bound<'_, PyAny>,
+    piece: &Bound<'_, PyAny>,
+    squares: Vec<Bound<'_, PyAny>>,
+    points: u16,
+    total: u16,
+) -> PyResult<PyMove> {
+    let squares = squares.iter().map(to_square).collect::<PyResult<Vec<_>>>()?;
+    let (die, piece) = (to_lone_die(die)?, to_piece(piece, turn)?);
+    match *squares.as_slice() {
+        [start, ref via @ .., end] if via.len() < Die::FACES => {
+            let via = via.iter().copied().collect();
+            Ok(PyMove(Move { turn, die, piece, start, via, end, points, total }))
+        }
+        _ => Err(super::errors::value_error("a move touches 2 to 6 squares")),
+    }
+}
