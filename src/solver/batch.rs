@@ -8,6 +8,7 @@ use std::thread;
 use arrayvec::ArrayVec;
 use pulp::Arch;
 
+use super::product::Product;
 use super::shared::tables;
 use super::tables::{Key, Tables};
 use super::{HALF, RUNS};
@@ -19,9 +20,6 @@ const BLOCK_ROWS: usize = 256;
 
 /// Rows that a thread takes at a time. A batch of no more starts no thread.
 const TASK_ROWS: usize = 32_768;
-
-/// First-half runs that a thread takes at a time: about 2 MiB of answers, one huge page.
-const TASK_RUNS: usize = 320;
 
 /// A number type that rows may hold.
 pub trait Cell: Copy + Sync + fmt::Debug {
@@ -130,29 +128,16 @@ pub fn all_scores(scores: &mut [u16], threads: Option<NonZeroUsize>) {
 
 fn fill_space(arch: Arch, scores: &mut [u16], threads: Option<NonZeroUsize>) {
     assert_eq!(scores.len(), Dice::COUNT, "one score for each input");
-    let done = share_out(scores.chunks_mut(TASK_RUNS * RUNS), threads, |tables, task, scores| {
-        for (run, row) in scores.chunks_exact_mut(RUNS).enumerate() {
-            arch.dispatch(FillRow { tables, first: task * TASK_RUNS + run, row });
-        }
+    let mut rows: Vec<_> = scores.chunks_exact_mut(RUNS).collect();
+    let tasks = tables()
+        .bands()
+        .iter()
+        .map(|band| (band, band.runs.iter().map(|&run| std::mem::take(&mut rows[run])).collect()));
+    let done = share_out(tasks, threads, |tables, _, (band, rows)| {
+        arch.dispatch(Product { tables, band, rows });
         Ok(())
     });
     debug_assert!(done.is_ok());
-}
-
-/// [`Tables::fill_row`], compiled once for each vector width.
-struct FillRow<'a> {
-    tables: &'a Tables,
-    first: usize,
-    row: &'a mut [u16],
-}
-
-impl pulp::WithSimd for FillRow<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: pulp::Simd>(self, _: S) {
-        self.tables.fill_row(self.first, self.row);
-    }
 }
 
 #[inline(never)]
@@ -168,8 +153,8 @@ fn solve_block(tables: &Tables, keys: &[Key], scores: &mut [u16], pieces: &mut [
         keys.iter().map(|&key| tables.begin_trace(key)).collect();
     tables.finish(&mut traces);
     for ((trace, score), pieces) in traces.iter().zip(scores).zip(pieces) {
-        *score = trace.line.score;
-        *pieces = trace.line.choices.pieces().map(|piece| piece.index() as u8);
+        *score = trace.score;
+        *pieces = trace.choices.pieces().map(|piece| piece.index() as u8);
     }
 }
 

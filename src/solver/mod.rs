@@ -2,10 +2,14 @@
 
 mod advice;
 pub(crate) mod batch;
+mod first_half;
+mod lineup;
+mod product;
 mod second_half;
 mod shared;
 pub(crate) mod sweep;
 mod tables;
+mod window;
 
 pub use advice::best_plays;
 
@@ -45,15 +49,18 @@ pub fn max_score(dice: Dice) -> u16 {
 /// ```
 #[inline]
 pub fn solve(dice: Dice) -> Play {
-    let line = match shared::tables_if_worthwhile() {
+    let (choices, score) = match shared::tables_if_worthwhile() {
         Some(tables) => {
             let mut trace = [tables.begin_trace((&dice).into())];
             tables.finish(&mut trace);
-            trace[0].line
+            (trace[0].choices, trace[0].score)
         }
-        None => best_from(Line::opening(), &*dice),
+        None => {
+            let line = best_from(Line::opening(), &*dice);
+            (line.choices, line.score)
+        }
     };
-    Play { dice, pieces: line.choices.pieces(), score: line.score }
+    Play { dice, pieces: choices.pieces(), score }
 }
 
 /// Needs no tables: the forward pass alone, carried to the end for these dice only.

@@ -2,69 +2,90 @@
 
 use rustc_hash::FxHashMap;
 
-use super::sweep::Line;
+use super::lineup::Lineup;
+use super::sweep::Choices;
 use super::{HALF, RUNS};
 use crate::board::Square;
 use crate::dice::TURNS;
 use crate::die::Die;
-use crate::rules::{Piece, Rules, Standard, distinct_pieces, position_key};
+use crate::rules::{Piece, Rules, Standard, position_key};
 
-type Squares = [Square; Piece::COUNT];
+/// Four squares in sorted order. Here a [`Piece`] stands for a slot of this array.
+pub(super) type Position = [Square; Piece::COUNT];
 
-/// Marks a move that the rules refuse.
-const REFUSED: u16 = u16::MAX;
-
-/// Numbers the positions that can occur after some turn.
+/// Numbers positions in the order they are met.
 #[derive(Default)]
 pub(super) struct Positions {
     ids: FxHashMap<u32, u16>,
-    squares: Vec<Squares>,
+    pub list: Vec<Position>,
 }
 
 impl Positions {
-    pub fn id(&mut self, squares: Squares) -> u16 {
-        *self.ids.entry(position_key(&squares)).or_insert_with(|| {
-            self.squares.push(squares);
-            self.squares.len() as u16 - 1
-        })
+    pub fn id(&mut self, mut squares: [Square; Piece::COUNT]) -> usize {
+        let id = self.ids.entry(position_key(&squares)).or_insert_with(|| {
+            squares.sort_unstable();
+            self.list.push(squares);
+            self.list.len() as u16 - 1
+        });
+        usize::from(*id)
     }
 }
 
+/// A move's next position, and the slot that the moved piece has there.
+#[derive(Clone, Copy, PartialEq)]
+struct Step(u16);
+
+impl Step {
+    const REFUSED: Self = Self(u16::MAX);
+
+    fn new(position: usize, slot: usize) -> Self {
+        Self((position * Piece::COUNT + slot).try_into().expect("at most 12,300 positions"))
+    }
+
+    #[inline(always)]
+    fn position(self) -> usize {
+        usize::from(self.0) / Piece::COUNT
+    }
+
+    #[inline(always)]
+    fn slot(self) -> usize {
+        usize::from(self.0) % Piece::COUNT
+    }
+}
+
+/// `[die][slot]`.
+type Steps = [[Step; Piece::COUNT]; Die::FACES];
+
 /// One of the last five turns.
 struct Turn {
-    /// `[position][die][slot]`: the position that a move leads to.
-    moves: Vec<[[u16; Piece::COUNT]; Die::FACES]>,
-    /// `[that next position][run of the dice after this turn]`: the most still to be earned.
-    best_after: Vec<u8>,
+    /// For each position. The last turn needs none.
+    steps: Vec<Steps>,
+    /// `[position / 2][run of this die and the later ones]`: a bit for each slot whose move
+    /// loses nothing. Two positions share a byte.
+    best_slots: Vec<u8>,
 }
 
-pub(super) struct SecondHalf {
-    /// `[halfway position][run of the last five dice]`: the most still to be earned.
-    pub best: Vec<u8>,
-    turns: Vec<Turn>,
-}
+/// The best moves of the last five turns.
+pub(super) struct SecondHalf(Vec<Turn>);
 
-/// A best play being traced through the last five turns.
+/// A best play being traced through them.
 #[derive(Clone, Copy)]
 pub(super) struct Trace {
-    pub line: Line<Square>,
+    pub score: u16,
+    pub choices: Choices,
+    pub lineup: Lineup,
     pub position: u16,
     /// The rank of the dice not yet spent, among runs of their length.
     pub run: u16,
 }
 
-/// How many pieces stand on lower squares: a name for a piece that survives renumbering.
-#[inline(always)]
-fn slot(squares: &Squares, piece: Piece) -> usize {
-    squares.iter().filter(|&&other| other < squares[piece.index()]).count()
-}
-
 impl SecondHalf {
-    pub fn new(halfway: Positions) -> Self {
+    /// Hands `take_row` what each halfway position, in turn, can earn from each run of dice.
+    pub fn new(halfway: &[Position], take_row: &mut dyn FnMut(&[u8])) -> Self {
         let mut turns = Vec::new();
-        let best = fill(&halfway.squares, TURNS - HALF, &mut turns);
+        solve_turns(halfway, TURNS - HALF, &mut turns, take_row);
         turns.reverse();
-        Self { best, turns }
+        Self(turns)
     }
 
     /// Plays each trace to the end, on every turn with the lowest piece that loses nothing.
@@ -72,78 +93,93 @@ impl SecondHalf {
     /// It goes turn by turn, not trace by trace, so that many cache misses are in flight at once.
     #[inline(always)]
     pub fn finish(&self, traces: &mut [Trace]) {
-        self.play_turn::<0, { RUNS / 5 }>(traces);
-        self.play_turn::<1, { RUNS / 25 }>(traces);
-        self.play_turn::<2, { RUNS / 125 }>(traces);
-        self.play_turn::<3, { RUNS / 625 }>(traces);
-        self.play_turn::<4, 1>(traces);
+        self.0[0].play::<RUNS>(traces);
+        self.0[1].play::<{ RUNS / 5 }>(traces);
+        self.0[2].play::<{ RUNS / 25 }>(traces);
+        self.0[3].play::<{ RUNS / 125 }>(traces);
+        self.0[4].play::<{ RUNS / 625 }>(traces);
     }
+}
 
+impl Turn {
     #[inline(always)]
-    fn play_turn<const TURN: usize, const LATER_RUNS: usize>(&self, traces: &mut [Trace]) {
-        let Turn { moves, best_after } = &self.turns[TURN];
+    fn play<const RUNS_LEFT: usize>(&self, traces: &mut [Trace]) {
+        let later_runs = RUNS_LEFT / Die::FACES;
         for trace in traces {
-            let run = usize::from(trace.run);
-            let (die, later) = (Die::ALL[run / LATER_RUNS], run % LATER_RUNS);
-            let moves = &moves[usize::from(trace.position)][die.index()];
-            let squares = trace.line.places;
-            let mut best = 0;
-            for piece in Piece::ALL {
-                let next = moves[slot(&squares, piece)];
-                let legal = next != REFUSED;
-                let row = if legal { usize::from(next) } else { 0 };
-                let worth = squares[piece.index()].destination(die).points()
-                    + u16::from(best_after[row * LATER_RUNS + later]);
-                let key = u32::from(worth + 1) << 18 | (3 - piece.index() as u32) << 16;
-                best = best.max((key | u32::from(next)) * u32::from(legal));
+            let (position, run) = (usize::from(trace.position), usize::from(trace.run));
+            let pair = self.best_slots[position / 2 * RUNS_LEFT + run];
+            let slot = trace.lineup.lowest(pair >> (position % 2 * Piece::COUNT));
+            trace.choices = trace.choices.then(trace.lineup.piece(slot));
+            if later_runs > 1 {
+                // All four are fetched, so that this need not wait for the slot.
+                let steps = self.steps[position][run / later_runs];
+                let packed =
+                    steps.iter().rev().fold(0, |bits, step| bits << 16 | u64::from(step.0));
+                let step = Step((packed >> (16 * slot)) as u16);
+                trace.lineup = trace.lineup.shift(slot, step.slot());
+                (trace.position, trace.run) = (step.position() as u16, (run % later_runs) as u16);
             }
-            let piece = Piece::ALL[3 - (best >> 16) as usize % 4];
-            trace.line.places[piece.index()] = squares[piece.index()].destination(die);
-            trace.line.choices = trace.line.choices.then(piece);
-            (trace.position, trace.run) = (best as u16, later as u16);
         }
     }
 }
 
-/// Returns `[position][run of `dice_left` dice]`, and pushes those turns, the last first.
-fn fill(positions: &[Squares], dice_left: usize, turns: &mut Vec<Turn>) -> Vec<u8> {
-    let mut next = Positions::default();
-    let mut moves = vec![[[REFUSED; Piece::COUNT]; Die::FACES]; positions.len()];
-    for (squares, moves) in positions.iter().zip(&mut moves) {
-        for piece in distinct_pieces(*squares) {
-            for die in Die::ALL {
-                if let Some(landing) = Standard.outcome(squares, piece, die) {
-                    let mut after = *squares;
-                    after[piece.index()] = landing.place;
-                    // Nothing follows the last turn, so its results need not be told apart.
-                    let id = if dice_left == 1 { 0 } else { next.id(after) };
-                    moves[die.index()][slot(squares, piece)] = id;
-                }
-            }
-        }
-    }
-    let Positions { squares: next, .. } = { next };
-    let best_after = if dice_left == 1 { vec![0] } else { fill(&next, dice_left - 1, turns) };
-
+/// Pushes the last `dice_left` turns, the last first, and hands on each position's best scores.
+fn solve_turns(
+    positions: &[Position],
+    dice_left: usize,
+    turns: &mut Vec<Turn>,
+    take_row: &mut dyn FnMut(&[u8]),
+) {
     let later_runs = Die::FACES.pow(dice_left as u32 - 1);
-    let mut best = vec![0; positions.len() * Die::FACES * later_runs];
-    let rows = best.chunks_exact_mut(Die::FACES * later_runs);
-    for ((squares, moves), row) in positions.iter().zip(&moves).zip(rows) {
-        for piece in distinct_pieces(*squares) {
-            let slot = slot(squares, piece);
-            for (die, cells) in Die::ALL.into_iter().zip(row.chunks_exact_mut(later_runs)) {
-                let next = moves[die.index()][slot];
-                if next != REFUSED {
-                    // Five turns of at most 40 points fit in a byte.
-                    let points = squares[piece.index()].destination(die).points() as u8;
-                    let after = &best_after[usize::from(next) * later_runs..][..later_runs];
-                    for (cell, &rest) in cells.iter_mut().zip(after) {
-                        *cell = (*cell).max(points + rest);
-                    }
+    let (mut steps, mut best_after) = (Vec::new(), vec![0]);
+    if dice_left > 1 {
+        let mut next = Positions::default();
+        steps = positions.iter().map(|from| steps_from(from, |to| next.id(to))).collect();
+        let Positions { list: next, .. } = { next };
+        best_after = Vec::with_capacity(next.len() * later_runs);
+        solve_turns(&next, dice_left - 1, turns, &mut |row| best_after.extend_from_slice(row));
+    }
+
+    let mut best = vec![0; Die::FACES * later_runs];
+    let mut best_slots = vec![0; positions.len().div_ceil(2) * best.len()];
+    for (id, position) in positions.iter().enumerate() {
+        // Nothing follows the last turn, so its results need not be told apart.
+        let steps = steps.get(id).copied().unwrap_or_else(|| steps_from(position, |_| 0));
+        let marks = best_slots[id / 2 * best.len()..].chunks_exact_mut(later_runs);
+        let cells = best.chunks_exact_mut(later_runs).zip(marks);
+        for ((die, steps), (best, marks)) in Die::ALL.into_iter().zip(steps).zip(cells) {
+            let legal = (0..Piece::COUNT).filter(|&slot| steps[slot] != Step::REFUSED);
+            let totals = |slot: usize| {
+                // Five turns of at most 40 points fit in a byte.
+                let points = position[slot].destination(die).points() as u8;
+                let after = &best_after[steps[slot].position() * later_runs..][..later_runs];
+                after.iter().map(move |rest| points + rest)
+            };
+            best.fill(0);
+            for slot in legal.clone() {
+                best.iter_mut().zip(totals(slot)).for_each(|(best, t)| *best = t.max(*best));
+            }
+            for slot in legal {
+                let bit = 1 << (id % 2 * Piece::COUNT + slot);
+                for ((mark, best), total) in marks.iter_mut().zip(&*best).zip(totals(slot)) {
+                    *mark |= if total == *best { bit } else { 0 };
                 }
             }
         }
+        take_row(&best);
     }
-    turns.push(Turn { moves, best_after });
-    best
+    turns.push(Turn { steps, best_slots });
+}
+
+fn steps_from(position: &Position, mut id: impl FnMut([Square; Piece::COUNT]) -> usize) -> Steps {
+    Die::ALL.map(|die| {
+        Piece::ALL.map(|slot| {
+            let Some(landing) = Standard.outcome(position, slot, die) else {
+                return Step::REFUSED;
+            };
+            let mut after = *position;
+            after[slot.index()] = landing.place;
+            Step::new(id(after), after.iter().filter(|&&other| other < landing.place).count())
+        })
+    })
 }

@@ -9,7 +9,7 @@ use once_cell::race::OnceBox;
 use super::tables::Tables;
 
 /// Building the tables costs about as much as answering this many inputs without them.
-const QUERIES_WORTH_A_BUILD: u32 = 200;
+const QUERIES_WORTH_A_BUILD: u32 = 300;
 
 static TABLES: OnceBox<Tables> = OnceBox::new();
 

@@ -10,7 +10,7 @@ use crate::rules::{Piece, Place, Rules, distinct_pieces, position_key};
 
 /// Up to ten picks, two bits each, the earliest highest: numeric order is sorted order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Choices(u32);
+pub(crate) struct Choices(pub(super) u32);
 
 impl Choices {
     #[inline]

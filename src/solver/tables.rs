@@ -1,12 +1,12 @@
-//! The two halves, joined: lookups for one input, and the product for all.
+//! The two halves, joined.
 
-use super::second_half::{Positions, SecondHalf, Trace};
-use super::sweep::{Line, advance};
+use super::first_half::{Band, FirstHalf, Scores};
+use super::second_half::{SecondHalf, Trace};
+use super::sweep::Choices;
+use super::window::{WINDOW, Window};
 use super::{HALF, RUNS};
-use crate::board::Square;
 use crate::dice::Dice;
 use crate::die::Die;
-use crate::rules::Standard;
 
 /// An input, as the ranks of its first and last five dice.
 #[derive(Clone, Copy, Default)]
@@ -23,87 +23,73 @@ impl From<&Dice> for Key {
     }
 }
 
-/// A halfway position, as the start of its row in the second half, and the score on reaching it.
-#[derive(Clone, Copy)]
-struct Opening(u32);
-
-impl Opening {
-    fn new(position: u16, score: u16) -> Self {
-        Self((u32::from(position) * RUNS as u32) << 8 | u32::from(score))
-    }
-
-    #[inline(always)]
-    fn row(self) -> usize {
-        (self.0 >> 8) as usize
-    }
-
-    #[inline(always)]
-    fn score(self) -> u8 {
-        self.0 as u8
-    }
-}
-
 pub(super) struct Tables {
-    /// The openings of the first-half run with rank `r` are `bounds[r]..bounds[r + 1]`.
-    bounds: Vec<u32>,
-    /// Sorted by choices within each run, so the first that ties is the one to take.
-    openings: Vec<Opening>,
-    /// How each opening is reached. Kept apart, since a score alone does not need it.
-    lines: Vec<Line<Square>>,
+    first_half: FirstHalf,
+    /// `[run of the last five dice][halfway position]`: the most still to be earned.
+    rest: Vec<u8>,
     second_half: SecondHalf,
-}
-
-/// Calls `visit` with the lines of every run of `dice_left` more dice, in sorted order.
-fn each_run(lines: Vec<Line<Square>>, dice_left: usize, visit: &mut impl FnMut(Vec<Line<Square>>)) {
-    if dice_left == 0 {
-        return visit(lines);
-    }
-    for die in Die::ALL {
-        each_run(advance(&Standard, &lines, die), dice_left - 1, visit);
-    }
 }
 
 impl Tables {
     pub fn new() -> Self {
-        let mut halfway = Positions::default();
-        let (mut bounds, mut openings, mut lines) = (vec![0], Vec::new(), Vec::new());
-        each_run(vec![Line::opening()], HALF, &mut |mut run| {
-            run.sort_unstable_by_key(|line| line.choices);
-            openings
-                .extend(run.iter().map(|line| Opening::new(halfway.id(line.places), line.score)));
-            lines.extend(run);
-            bounds.push(lines.len() as u32);
+        let first_half = FirstHalf::new();
+        let positions = first_half.positions.len();
+        // The last window reaches past the last position.
+        let mut rest = vec![0; RUNS * positions + WINDOW];
+        let mut position = 0;
+        let second_half = SecondHalf::new(&first_half.positions, &mut |row| {
+            let column = rest[position..].iter_mut().step_by(positions);
+            column.zip(row).for_each(|(cell, best)| *cell = *best);
+            position += 1;
         });
-        Self { bounds, openings, lines, second_half: SecondHalf::new(halfway) }
+        Self { first_half, rest, second_half }
     }
 
     #[inline(always)]
-    fn span(&self, first: usize) -> std::ops::Range<usize> {
-        self.bounds[first] as usize..self.bounds[first + 1] as usize
+    pub fn scores(&self, first: usize) -> &Scores {
+        &self.first_half.scores[first]
     }
 
+    /// What each position of a window can earn from one run of the last five dice.
     #[inline(always)]
-    fn totals(&self, key: Key) -> impl Iterator<Item = u16> {
-        let column = &self.second_half.best[usize::from(key.last)..];
-        self.openings[self.span(key.first.into())]
-            .iter()
-            .map(|opening| u16::from(opening.score()) + u16::from(column[opening.row()]))
+    pub fn rest(&self, last: usize, window_start: usize) -> &[u8] {
+        &self.rest[last * self.first_half.positions.len() + window_start..][..WINDOW]
+    }
+
+    pub fn bands(&self) -> &[Band] {
+        &self.first_half.bands
+    }
+
+    /// The first half's lead, and by how much the total through each position beats it.
+    ///
+    /// A gain that saturates at zero cannot win or tie, since the leader always earns more.
+    #[inline(always)]
+    fn gains(&self, Key { first, last }: Key) -> (u16, Window) {
+        let scores = self.scores(first.into());
+        let rest = self.rest(last.into(), self.first_half.window_starts[usize::from(first)].into());
+        (scores.lead.into(), Window::load(rest).saturating_sub(Window::load(&scores.behind)))
     }
 
     #[inline(always)]
     pub fn max_score(&self, key: Key) -> u16 {
-        self.totals(key).fold(0, u16::max)
+        let (lead, gains) = self.gains(key);
+        lead + u16::from(gains.max())
     }
 
     /// The first half of the best play, with the final score already in place.
     #[inline(always)]
     pub fn begin_trace(&self, key: Key) -> Trace {
-        let ranked = self.totals(key).zip(0..).map(|(total, i)| u32::from(total) << 8 | (255 - i));
-        let best = ranked.fold(0, u32::max);
-        let winner = self.span(key.first.into()).start + usize::from(255 - best as u8);
+        let (lead, gains) = self.gains(key);
+        let best = gains.max();
+        let ways = &self.first_half.ways[usize::from(key.first)];
+        let choices = Window::load(&ways.choices);
+        let first_sorting = choices.min_where(gains, best);
+        let place = choices.find(first_sorting);
         Trace {
-            line: Line { score: (best >> 8) as u16, ..self.lines[winner] },
-            position: (self.openings[winner].row() / RUNS) as u16,
+            score: lead + u16::from(best),
+            choices: Choices(first_sorting.into()),
+            lineup: ways.lineups[place],
+            position: self.first_half.window_starts[usize::from(key.first)] + place as u16,
             run: key.last,
         }
     }
@@ -111,26 +97,5 @@ impl Tables {
     #[inline(always)]
     pub fn finish(&self, traces: &mut [Trace]) {
         self.second_half.finish(traces);
-    }
-
-    /// Writes the answers of all inputs that begin with the run of rank `first`.
-    #[inline(always)]
-    pub fn fill_row(&self, first: usize, scores: &mut [u16]) {
-        // Measured from the leading opening, totals fit in bytes: twice as many to a vector.
-        // One that saturates at zero could not have beaten the leader, which loses nothing.
-        let openings = &self.openings[self.span(first)];
-        let lead = openings.iter().map(|opening| opening.score()).fold(0, u8::max);
-        let mut gains = [0_u8; RUNS];
-        for opening in openings {
-            let behind = lead - opening.score();
-            for (gain, rest) in
-                gains.iter_mut().zip(&self.second_half.best[opening.row()..][..RUNS])
-            {
-                *gain = (*gain).max(rest.saturating_sub(behind));
-            }
-        }
-        for (score, gain) in scores.iter_mut().zip(gains) {
-            *score = u16::from(lead) + u16::from(gain);
-        }
     }
 }
