@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use yut_dice::{Dice, Game, Piece, max_score, max_scores, solve};
+use yut_dice::{Dice, Game, Piece, best_plays, max_score, max_scores, solve};
 
 use crate::reference;
 
@@ -18,6 +18,35 @@ fn solver_and_hints_agree_with_plain_search() {
             assert_eq!((piece.index(), game.best_score()), (choice, score), "{dice}");
             game = game.play(piece).unwrap();
         }
+    }
+}
+
+#[test]
+fn best_plays_are_all_there_and_in_order() {
+    fn walk(
+        position: [u8; 4],
+        dice: &[u8],
+        score: u16,
+        choices: Vec<usize>,
+        all: &mut Vec<(u16, Vec<usize>)>,
+    ) {
+        let Some((&die, later)) = dice.split_first() else { return all.push((score, choices)) };
+        for piece in (0..4).filter(|&p| !position[..p].contains(&position[p])) {
+            if let Some(next) = reference::step(position, piece, die) {
+                let earned = score + reference::points(next[piece]);
+                walk(next, later, earned, [&choices[..], &[piece]].concat(), all);
+            }
+        }
+    }
+    for dice in reference::inputs(3, 60) {
+        let mut all = Vec::new();
+        walk([reference::START; 4], &dice.values(), 0, Vec::new(), &mut all);
+        let best = all.iter().map(|play| play.0).max();
+        all.retain(|play| Some(play.0) == best);
+        let found = best_plays(dice)
+            .into_iter()
+            .map(|p| (p.score(), p.pieces().map(Piece::index).to_vec()));
+        assert_eq!(found.collect::<Vec<_>>(), all, "{dice}");
     }
 }
 

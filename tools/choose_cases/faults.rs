@@ -22,13 +22,25 @@ pub enum Slip {
     Greedy,
 }
 
+impl Slip {
+    pub const ALL: [Self; 7] = [
+        Self::ThreePieces,
+        Self::NineDice,
+        Self::FlagNotRestored,
+        Self::FlagNotCleared,
+        Self::TrailBlocks,
+        Self::SharedVisitedSet,
+        Self::Greedy,
+    ];
+}
+
 pub enum Fault {
     Rule(Mistake, Box<Variation>),
     Search(Slip),
 }
 
 impl Fault {
-    fn rule(mistake: Mistake) -> Self {
+    pub fn rule(mistake: Mistake) -> Self {
         let rules = Variation::new(std::slice::from_ref(&mistake));
         Self::Rule(mistake, Box::new(rules))
     }
@@ -43,24 +55,14 @@ impl Fault {
     /// Answers never fall as points rise, so a case that shows a number off by one also shows
     /// it further off in that direction. No move ends on the start, so its number is left out.
     pub fn others() -> Vec<Self> {
-        use Slip::*;
         let numbers = Square::all().skip(1).flat_map(|square| {
             let off_by_one = [square.points().checked_sub(1), Some(square.points() + 1)];
             off_by_one.into_iter().flatten().map(move |points| Mistake::WrongPoints(square, points))
         });
-        let slips = [
-            ThreePieces,
-            NineDice,
-            FlagNotRestored,
-            FlagNotCleared,
-            TrailBlocks,
-            SharedVisitedSet,
-            Greedy,
-        ];
         numbers
             .chain(Mistake::wrong_arrows())
             .map(Self::rule)
-            .chain(slips.map(Self::Search))
+            .chain(Slip::ALL.map(Self::Search))
             .collect()
     }
 

@@ -5,6 +5,7 @@
 mod faults;
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use faults::Fault;
 use yut_dice::mistakes::random_dice;
@@ -24,12 +25,15 @@ fn main() {
     let evenly_spread = Dice::all().step_by(19_541);
     let mut pool: Vec<Dice> = known.chain(random_dice(1).take(1000)).chain(evenly_spread).collect();
     for fault in common.iter().chain(&others) {
-        if !pool.iter().any(|&dice| fault.is_exposed_by(dice)) {
+        if pool.iter().filter(|&&dice| fault.is_exposed_by(dice)).nth(1).is_none() {
             let witnesses = fault.witnesses();
             eprintln!("{} changes {} answers", fault.name(), witnesses.len());
             pool.extend(witnesses.iter().step_by(witnesses.len() / 40 + 1));
         }
     }
+
+    let mut distinct = HashSet::new();
+    pool.retain(|&dice| distinct.insert(dice));
 
     let right: Vec<_> = pool.iter().map(|&dice| Some(max_score(dice))).collect();
     let answers = |fault: &Fault| pool.iter().map(|&dice| fault.answer(dice)).collect::<Vec<_>>();
@@ -41,8 +45,9 @@ fn main() {
     let rest: Vec<_> = others.iter().map(|fault| differ(&answers(fault), &right)).collect();
 
     let mut chosen: Vec<usize> = (0..SAMPLES).collect();
-    for goals in [&exposed, &rest, &told_apart] {
-        cover(goals, &mut chosen);
+    // A diagnosis needs two wrong answers, and the rarest mistakes have no second one near by.
+    for (goals, times) in [(&exposed, 1), (&rest, 1), (&told_apart, 1), (&exposed, 2)] {
+        cover(goals, times, &mut chosen);
         eprintln!("{} cases so far", chosen.len());
     }
     // These have caught real programs, whose faults we may not have modelled.
@@ -56,13 +61,17 @@ fn main() {
     }
 }
 
-/// Adds the input that meets most open goals, until no input meets any.
-fn cover(goals: &[Goal], chosen: &mut Vec<usize>) {
+/// Adds the input that meets most open goals, until each is met so many `times`, if it can be.
+fn cover(goals: &[Goal], times: usize, chosen: &mut Vec<usize>) {
     loop {
-        let is_open = |goal: &&Goal| goal.contains(&true) && !chosen.iter().any(|&i| goal[i]);
+        let is_open = |goal: &&Goal| {
+            let possible = goal.iter().filter(|&&meets| meets).count();
+            chosen.iter().filter(|&&input| goal[input]).count() < times.min(possible)
+        };
         let open: Vec<_> = goals.iter().filter(is_open).collect();
         let Some(first) = open.first() else { return };
         let met = |&input: &usize| Reverse(open.iter().filter(|goal| goal[input]).count());
-        chosen.extend((0..first.len()).min_by_key(met));
+        let best = (0..first.len()).filter(|input| !chosen.contains(input)).min_by_key(met);
+        chosen.extend(best);
     }
 }
