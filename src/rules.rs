@@ -95,6 +95,12 @@ pub(crate) trait Rules {
     /// Whether a move may not end on `end` while another piece is on `other`.
     fn blocks(&self, other: Self::Place, end: Self::Place) -> bool;
 
+    /// Whether the square that a piece is leaving counts as occupied.
+    #[inline]
+    fn mover_blocks_itself(&self) -> bool {
+        false
+    }
+
     /// Plays one turn.
     #[inline]
     fn step(
@@ -108,8 +114,10 @@ pub(crate) trait Rules {
             return Err(Refusal::Finished);
         }
         let landing = self.landing(from, die);
-        let in_the_way =
-            |other: &Piece| *other != piece && self.blocks(places[other.index()], landing.place);
+        let in_the_way = |other: &Piece| {
+            (*other != piece || self.mover_blocks_itself())
+                && self.blocks(places[other.index()], landing.place)
+        };
         match Piece::ALL.into_iter().find(in_the_way) {
             Some(by) => Err(Refusal::Occupied { square: landing.place.square(), by }),
             None => Ok(landing),

@@ -15,10 +15,10 @@ use crate::solver::max_score;
 const POINTS_LIMIT: u16 = 1000;
 
 /// Wrong answers that a suspect should predict before we stop testing it.
-const FAILURES_WANTED: usize = 8;
+const WRONG_ANSWERS_WANTED: usize = 8;
 
 /// Among thousands of suspects, one will match a single wrong answer by chance.
-const FAILURES_NEEDED: usize = 2;
+const WRONG_ANSWERS_NEEDED: usize = 2;
 
 /// Limits on the search for telling cases. They count work, not time, so that reports repeat.
 const PREDICTIONS_ALLOWED: usize = 2_500;
@@ -42,8 +42,8 @@ struct Suspect {
 }
 
 impl Suspect {
-    fn new(mistakes: Vec<Mistake>) -> Self {
-        Self { rules: Variation::new(&mistakes), mistakes }
+    fn all(mistakes: Vec<Mistake>) -> impl Iterator<Item = Self> {
+        Variation::all(&mistakes).map(move |rules| Self { rules, mistakes: mistakes.clone() })
     }
 
     /// With no legal play, a program prints 0 or crashes.
@@ -64,6 +64,8 @@ impl Suspect {
 pub struct Diagnosis {
     seen: Vec<(Dice, Option<u16>)>,
     failures: Vec<Dice>,
+    /// Failures other than a crash or a 0, which any broken program may give.
+    wrong_answers: usize,
     /// Empty until the first failure.
     suspects: Vec<Suspect>,
     rng: Rng,
@@ -76,6 +78,7 @@ impl Default for Diagnosis {
         Self {
             seen: Vec::new(),
             failures: Vec::new(),
+            wrong_answers: 0,
             suspects: Vec::new(),
             rng: Rng::with_seed(17825),
             predictions: 0,
@@ -93,13 +96,14 @@ impl Diagnosis {
                 suspect.predicts(dice, got)
                     && self.seen.iter().all(|&(dice, got)| suspect.predicts(dice, got))
             };
-            self.suspects = candidates(dice, got).map(Suspect::new).filter(fits).collect();
+            self.suspects = candidates(dice, got).flat_map(Suspect::all).filter(fits).collect();
         } else {
             self.suspects.retain(|suspect| suspect.predicts(dice, got));
         }
         self.seen.push((dice, got));
         if failed && !self.failures.contains(&dice) {
             self.failures.push(dice);
+            self.wrong_answers += usize::from(got > Some(0));
         }
     }
 
@@ -115,7 +119,7 @@ impl Diagnosis {
             && self.predictions < PREDICTIONS_ALLOWED
             && self.extra_cases < EXTRA_CASES_ALLOWED
         {
-            let unconfirmed = self.failures.len() + cases.len() < FAILURES_WANTED;
+            let unconfirmed = self.wrong_answers + cases.len() < WRONG_ANSWERS_WANTED;
             if self.suspects.is_empty() || (self.suspects.len() == 1 && !unconfirmed) {
                 break;
             }
@@ -126,7 +130,7 @@ impl Diagnosis {
             }
             let mut answers = self.suspects.iter().map(|suspect| suspect.rules.answer(dice));
             let first = answers.next().flatten();
-            if (unconfirmed && first != Some(max_score(dice)))
+            if (unconfirmed && first.is_some_and(|answer| answer != max_score(dice)))
                 || answers.any(|other| other != first)
             {
                 cases.push(dice);
@@ -147,13 +151,17 @@ impl Diagnosis {
 
     fn simplest(&self) -> impl Iterator<Item = &Suspect> {
         let least = self.suspects.iter().map(Suspect::complexity).min();
-        let least = least.filter(|_| self.failures.len() >= FAILURES_NEEDED);
+        // Some wrong arrows give one answer to every input, but so does `print(20)`.
+        let heeds_the_dice = self.seen.iter().any(|seen| seen.1 != self.seen[0].1);
+        let least = least.filter(|_| heeds_the_dice && self.wrong_answers >= WRONG_ANSWERS_NEEDED);
         self.suspects.iter().filter(move |suspect| Some(suspect.complexity()) == least)
     }
 
     /// The simplest sets of mistakes that fit, each an alternative to the others.
     pub fn alternatives(&self) -> Vec<Vec<Mistake>> {
-        self.simplest().map(|suspect| suspect.mistakes.clone()).collect()
+        let mut found: Vec<_> = self.simplest().map(|suspect| suspect.mistakes.clone()).collect();
+        found.dedup();
+        found
     }
 
     /// How the first alternative goes wrong on the first failure.

@@ -129,8 +129,10 @@ struct Stride {
 }
 
 /// The rule set of a program with some mistakes.
+#[derive(Clone)]
 pub struct Variation {
     beliefs: Beliefs,
+    mover_blocks_itself: bool,
     strides: Vec<[Stride; Die::FACES]>,
 }
 
@@ -139,7 +141,21 @@ impl Variation {
     pub fn new(mistakes: &[Mistake]) -> Self {
         let beliefs = Beliefs::new(mistakes);
         let strides = Square::all().map(|from| Die::ALL.map(|die| beliefs.stride(from, die)));
-        Self { strides: strides.collect(), beliefs }
+        Self { strides: strides.collect(), beliefs, mover_blocks_itself: false }
+    }
+
+    /// The ways in which programs with these mistakes behave.
+    ///
+    /// Many test a move's end against all four pieces, the moving one too. That is harmless until
+    /// a mistake lets a move end on what counts as its own square.
+    pub fn all(mistakes: &[Mistake]) -> impl Iterator<Item = Self> + use<> {
+        let rules = Self::new(mistakes);
+        let starts = Square::all().filter(|&square| square != Square::FINISH);
+        let matters = starts.map(|square| Routed { square, route: 0 }).any(|from| {
+            Die::ALL.iter().any(|&die| rules.blocks(from, rules.landing(from, die).place))
+        });
+        let twin = matters.then(|| Self { mover_blocks_itself: true, ..rules.clone() });
+        [rules].into_iter().chain(twin)
     }
 
     /// What such a program answers, or `None` if it finds no legal play.
@@ -175,6 +191,11 @@ impl Rules for Variation {
             *same_number_blocks && map.points[there] == map.points[here] && map.points[here] > 0
         };
         collides && !holds_many[here]
+    }
+
+    #[inline]
+    fn mover_blocks_itself(&self) -> bool {
+        self.mover_blocks_itself
     }
 
     #[inline]

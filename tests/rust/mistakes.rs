@@ -21,7 +21,7 @@ fn cases() -> Vec<Dice> {
 }
 
 fn answers_changed(mistake: Mistake) -> usize {
-    Fault::rule(mistake).witnesses().len()
+    Fault::rules(mistake).next().unwrap().witnesses().len()
 }
 
 #[test]
@@ -94,8 +94,17 @@ fn diagnose(program: impl Fn(Dice) -> Option<u16>) -> Vec<Vec<Mistake>> {
 #[test]
 fn every_named_mistake_is_told_from_all_others() {
     for mistake in Mistake::named_rules() {
-        let rules = Variation::new(std::slice::from_ref(&mistake));
-        assert_eq!(diagnose(|dice| rules.answer(dice)), [[mistake]]);
+        let mistakes = [mistake];
+        for rules in Variation::all(&mistakes) {
+            assert_eq!(diagnose(|dice| rules.answer(dice)), std::slice::from_ref(&mistakes));
+        }
+    }
+}
+
+#[test]
+fn a_program_that_ignores_the_dice_gets_no_diagnosis() {
+    for answer in [None, Some(0), Some(20), Some(190), Some(400)] {
+        assert!(diagnose(|_| answer).is_empty(), "{answer:?}");
     }
 }
 

@@ -40,14 +40,14 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub fn rule(mistake: Mistake) -> Self {
-        let rules = Variation::new(std::slice::from_ref(&mistake));
-        Self::Rule(mistake, Box::new(rules))
+    pub fn rules(mistake: Mistake) -> impl Iterator<Item = Self> {
+        let variations = Variation::all(std::slice::from_ref(&mistake));
+        variations.map(move |rules| Self::Rule(mistake.clone(), Box::new(rules)))
     }
 
     /// The mistaken rules that have names.
     pub fn common() -> Vec<Self> {
-        Mistake::named_rules().into_iter().map(Self::rule).collect()
+        Mistake::named_rules().into_iter().flat_map(Self::rules).collect()
     }
 
     /// Wrong arrows, wrong numbers and slips.
@@ -61,7 +61,7 @@ impl Fault {
         });
         numbers
             .chain(Mistake::wrong_arrows())
-            .map(Self::rule)
+            .flat_map(Self::rules)
             .chain(Slip::ALL.map(Self::Search))
             .collect()
     }
