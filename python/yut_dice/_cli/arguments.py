@@ -1,5 +1,6 @@
 """The command's arguments and its help."""
 
+import re
 from argparse import REMAINDER, Namespace
 from pathlib import Path
 
@@ -23,6 +24,11 @@ def _add_dice(parser: Parser) -> None:
     parser.add_argument("dice", nargs="*", metavar="DICE", help=about)
 
 
+def _shield_arrows(arguments: list[str]) -> list[str]:
+    """A pasted "-> 205" is no flag. With a space before it, it reaches the reader of dice."""
+    return [f" {word}" if re.match("-+>", word) else word for word in arguments]
+
+
 def _add_force(parser: Parser) -> None:
     parser.add_argument("--force", action="store_true", help="replace files that exist")
 
@@ -36,7 +42,10 @@ def _answer(arguments: list[str]) -> Namespace:
     parser.epilog = _OVERVIEW
     _add_dice(parser)
     parser.add_argument("--version", action="version", version=f"yut-dice {VERSION}")
-    return parser.parse_args(arguments)
+    options = parser.parse_args(_shield_arrows(arguments))
+    if options.dice and options.dice[0][:1].isalpha():
+        parser.error(f"{options.dice[0][:40]!r} is not a die, nor one of {', '.join(_COMMANDS)}")
+    return options
 
 
 def _explain(arguments: list[str]) -> Namespace:
@@ -52,7 +61,7 @@ def _explain(arguments: list[str]) -> Namespace:
     parser.add_argument("--svg", type=Path, metavar="FILE", help="save a picture of the play")
     parser.add_argument("--html", type=Path, metavar="FILE", help="save a page to step through")
     _add_force(parser)
-    options = parser.parse_intermixed_args(arguments)
+    options = parser.parse_intermixed_args(_shield_arrows(arguments))
     if options.pieces and not options.dice:
         # --pieces takes every word after it, so hand back any that follow its ten digits.
         for count in range(1, len(options.pieces)):
@@ -95,9 +104,11 @@ def _cases(arguments: list[str]) -> Namespace:
     return parser.parse_args(arguments)
 
 
+_COMMANDS = {"explain": _explain, "check": _check, "cases": _cases}
+
+
 def parse(arguments: list[str]) -> tuple[str, Namespace]:
     """The name of the command, and its options."""
-    named = {"explain": _explain, "check": _check, "cases": _cases}
-    if arguments and arguments[0] in named:
-        return arguments[0], named[arguments[0]](arguments[1:])
+    if arguments and arguments[0] in _COMMANDS:
+        return arguments[0], _COMMANDS[arguments[0]](arguments[1:])
     return "answer", _answer(arguments)

@@ -26,6 +26,8 @@ _STYLE = (
     )
     + "{background:#8a93a344}"
 )
+# Or else JupyterLab takes the arrow keys for itself.
+_KEEP_KEYS = "data-lm-suppress-shortcuts"
 
 
 def table(content: Table) -> str:
@@ -87,8 +89,8 @@ def stepper(path: Sequence[Move], shown_turn: int, scene: svg.Scene) -> str:
     def button(turn: int, above: object, face: object, style: str = "") -> str:
         checked = " checked" if turn == shown_turn else ""
         return (
-            f'<label{style}>{above}<input type="radio" name="turn" value="{turn}"{checked}>'
-            f"<b>{face}</b></label>"
+            f'<label{style}>{above}<input type="radio" name="turn" value="{turn}"{checked} '
+            f"{_KEEP_KEYS}><b>{face}</b></label>"
         )
 
     buttons = [button(0, "", say.square(START))]

@@ -119,8 +119,10 @@ PHRASES = {
     "finish-holds-one": "blocks the finish once a piece is on it",
     "finish-holds-one:advice": "Look for a collision test that makes no exception for the finish.",
     "no-blocking": "lets pieces share a square",
-    "no-blocking:advice": "Look for a collision test that is missing or never true, or an undo that does not mark the "
-    "old square as occupied again.",
+    "no-blocking:advice": (
+        "Look for a collision test that is missing or never true, or an undo that does not mark "
+        "the old square as occupied again."
+    ),
     "passed-squares-score": "adds the points of every square passed over",
     "passed-squares-score:advice": "Look for the addition inside the loop of steps.",
     "wrong-points": "gives {square} {number} points",

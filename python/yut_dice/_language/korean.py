@@ -119,8 +119,10 @@ PHRASES = {
     "finish-holds-one": "도착 칸에 말이 하나 있으면 다른 말을 막는",
     "finish-holds-one:advice": "겹침 검사에서 도착 칸을 제외했는지 확인하세요.",
     "no-blocking": "한 칸에 여러 말을 함께 두는",
-    "no-blocking:advice": "겹침 검사가 빠졌거나 항상 거짓이 아닌지, 이동을 되돌릴 때 원래 칸의 방문 표시를 "
-    "복구하는지 확인하세요.",
+    "no-blocking:advice": (
+        "겹침 검사가 빠졌거나 항상 거짓이 아닌지, 이동을 되돌릴 때 원래 칸의 방문 표시를 "
+        "복구하는지 확인하세요."
+    ),
     "passed-squares-score": "지나가는 칸의 점수까지 모두 더하는",
     "passed-squares-score:advice": "한 칸씩 가는 반복문 안에서 점수를 더하지 않는지 확인하세요.",
     "wrong-points": "{square} 칸을 {number}점으로 계산하는",
