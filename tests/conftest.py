@@ -1,0 +1,101 @@
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--original",
+        type=Path,
+        default=ROOT.parent / "shared" / "original" / "solution.py",
+        help="the original Python solution, with the original Main.java beside it",
+    )
+
+
+def pytest_report_header(config):
+    path = config.getoption("original")
+    if path.is_file():
+        return f"original solution: {path}"
+    return f"original solution: not at {path}, so the tests that run it are deselected"
+
+
+def pytest_collection_modifyitems(config, items):
+    impossible = {
+        "original": not config.getoption("original").is_file(),
+        "posix": os.name != "posix",
+    }
+    dropped = [item for item in items if any(impossible.get(m.name) for m in item.iter_markers())]
+    config.hook.pytest_deselected(items=dropped)
+    items[:] = [item for item in items if item not in dropped]
+
+
+def pytest_runtest_setup(item):
+    for marker in item.iter_markers("compiler"):
+        if not shutil.which(marker.args[0]):
+            pytest.skip(f"{marker.args[0]} is not on PATH: install it to run this test")
+
+
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.getenv("CI") and reporter.stats.get("skipped"):
+        reporter.write_line("\nIn CI a skipped test is a failure.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture
+def original(request):
+    return request.config.getoption("original").resolve()
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the command in an empty folder, and gives (status, stdout, stderr)."""
+
+    def run(*arguments, typed=b"", encoding="utf-8"):
+        done = subprocess.run(
+            [sys.executable, "-m", "yut_dice", *map(str, arguments)],
+            input=typed,
+            capture_output=True,
+            cwd=tmp_path,
+            env={**os.environ, "PYTHONIOENCODING": encoding},
+            timeout=300,
+        )
+        streams = (s.decode(encoding).replace("\r\n", "\n") for s in (done.stdout, done.stderr))
+        return done.returncode, *streams
+
+    return run
+
+
+@pytest.fixture
+def fresh_python(tmp_path):
+    """Runs a script in a new process, and gives what it printed."""
+
+    def run(code):
+        script = tmp_path / "script.py"
+        script.write_text(code, "utf-8")
+        command = [sys.executable, script]
+        return subprocess.check_output(
+            command, text=True, stdin=subprocess.DEVNULL, timeout=120
+        ).strip()
+
+    return run
+
+
+@pytest.fixture
+def interruptible():
+    """A background job ignores Ctrl-C, and its children would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)

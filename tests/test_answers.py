@@ -1,0 +1,98 @@
+"""Scores and plays, against the original solution and the plain reference."""
+
+import hashlib
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import reference
+from yut_dice import BOARD, best_plays, max_score, replay, solve
+
+
+@pytest.mark.parametrize(("name", "least"), [("known_answers", 18), ("original_answers", 500)])
+def test_recorded_answers(name, least):
+    cases = reference.recorded(f"{name}.txt")
+    assert len(cases) >= least
+    for dice, answer in cases:
+        assert (max_score(dice), solve(dice).score) == (answer, answer), dice
+
+
+@pytest.mark.original
+def test_the_original_run_live(original):
+    digest = hashlib.sha256(original.read_bytes()).hexdigest()
+    assert f"# sha256 {digest}" in (reference.DATA / "original_answers.txt").read_text()
+
+    def answer(dice):
+        typed = " ".join(map(str, dice))
+        return int(subprocess.check_output([sys.executable, original], input=typed, text=True))
+
+    inputs = reference.inputs(1, 36)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(map(max_score, inputs)) == list(pool.map(answer, inputs))
+
+
+@pytest.mark.parametrize("dice", reference.inputs(2, 30), ids=str)
+def test_plays_match_the_reference(dice):
+    everything = reference.plays(dice)
+    top = max(everything)[0]
+    wanted = [play for play in everything if play[0] == top]
+    assert [(play.score, play.pieces) for play in best_plays(dice)] == wanted
+
+    play = solve(dice)
+    assert (play.score, play.pieces, play.dice) == (*wanted[0], tuple(dice))
+    position, total = reference.OPENING, 0
+    for turn, (move, die, piece) in enumerate(zip(play.path, dice, play.pieces, strict=True), 1):
+        *via, end = reference.route(position[piece], die)
+        total += reference.points(end)
+        assert (move.turn, move.die, move.piece, move.total) == (turn, die, piece, total)
+        assert (move.start.name, move.end.name) == (position[piece], end)
+        assert ([square.name for square in move.via], move.points) == (via, reference.points(end))
+        position = reference.moved(position, piece, die)
+
+
+def test_answers_are_the_same_before_and_after_the_tables_are_built(fresh_python):
+    code = f"""
+import yut_dice
+from concurrent.futures import ThreadPoolExecutor
+inputs = {reference.inputs(3, 200)}
+first = [yut_dice.solve(dice) for dice in inputs]
+with ThreadPoolExecutor(8) as pool:
+    pool.map(yut_dice.max_scores, [inputs] * 8)
+print(first == [yut_dice.solve(dice) for dice in inputs])
+"""
+    assert fresh_python(code) == "True"
+
+
+def test_the_board_matches_the_reference():
+    assert {square.name for square in BOARD.squares} == {*reference.AHEAD, "finish"}
+    assert [square.name for square in BOARD if square.is_blue] == [
+        r[0] for r in reference.ROUTES[:3]
+    ]
+    for name in reference.AHEAD:
+        square = BOARD[name]
+        assert square.points == reference.points(name)
+        assert BOARD[square.index] == BOARD[square] == square
+        for die in range(1, 6):
+            route = reference.route(name, die)
+            assert [step.name for step in BOARD.route(square.index, die)] == route
+            assert BOARD.destination(name, die).name == route[-1]
+
+
+def test_a_play_unpacks_but_is_no_tuple():
+    play = solve([1, 2, 3, 4, 1, 2, 3, 4, 1, 2])
+    assert tuple(play) == (190, play.path)
+    assert not isinstance(play, tuple)
+    with pytest.raises(TypeError):
+        play[0]
+
+
+def test_replay_keeps_the_numbers_and_prints_a_table():
+    lines = str(replay([5] * 10, [3, 3, 3, 1, 1, 1, 0, 0, 0, 2])).splitlines()
+    assert len(lines) == 11
+    assert lines[:4] == [
+        "turn  die  piece  from      to        points  total",
+        "   1    5      3  start     outer 10      10     10",
+        "   2    5      3  outer 10  inner 30      30     40",
+        "   3    5      3  inner 30  finish         0     40",
+    ]

@@ -1,0 +1,141 @@
+"""What programs and stored pickles rely on. A change here breaks them: only add."""
+
+import copy
+import inspect
+import pickle
+
+import pytest
+import reference
+import yut_dice
+from yut_dice import BOARD, Game, IllegalMove, check, check_board, replay, solve
+
+DRAWING = {"to_svg": "(self, *, indices=False)", "to_html": "(self, *, indices=False)"}
+FUNCTIONS = {
+    "max_score": "(dice)",
+    "solve": "(dice)",
+    "best_plays": "(dice)",
+    "replay": "(dice, pieces)",
+    "max_scores": "(rows, *, threads=None)",
+    "solve_many": "(rows, *, threads=None)",
+    "all_scores": "(*, threads=None)",
+    "check": "(program, *, cases=0, timeout=10.0, lang=None)",
+    "check_board": "(start, step, points, *, lang=None)",
+}
+# For each class: its attributes, and its methods.
+CLASSES = {
+    "Square": ("index name points is_blue", {}),
+    "Board": (
+        "squares",
+        {"destination": "(self, square, die)", "route": "(self, square, die)", **DRAWING},
+    ),
+    "Move": ("turn die piece start end via points total", {}),
+    "Play": ("dice score path pieces", DRAWING),
+    "Game": (
+        "dice turn score squares path is_over",
+        {
+            **dict.fromkeys(["legal_moves", "undo", "best_score", "hint"], "(self)"),
+            **{"move": "(self, piece)", **DRAWING},
+        },
+    ),
+    "Report": ("passed verdict message warnings cases_run slowest_seconds mistakes failure", {}),
+    "Failure": ("dice expected got", {}),
+    "Mistake": ("key explanation", {}),
+    "BoardReport": ("passed message dice square", {}),
+}
+
+
+def examples():
+    report = check(reference.DATA.parent.parent / "examples" / "wrong_solution.py", lang="en")
+    return {
+        "Square": BOARD["inner 30"],
+        "Board": BOARD,
+        "Move": solve([5] * 10).path[1],
+        "Play": replay([5] * 10, [3, 3, 3, 1, 1, 1, 0, 0, 0, 2]),
+        "Game": Game([1, 2, 3, 4, 5] * 2).move(2).move(0),
+        "Report": report,
+        "Failure": report.failure,
+        "Mistake": report.mistakes[0],
+        "BoardReport": check_board(0, lambda n, die: n + die, lambda n: 2 * n, lang="en"),
+    }
+
+
+@pytest.fixture(scope="module")
+def values():
+    return examples()
+
+
+def signature(function):
+    parameters = [
+        p.replace(annotation=p.empty, kind=max(p.kind, p.POSITIONAL_OR_KEYWORD))
+        for p in inspect.signature(function).parameters.values()
+    ]
+    return str(inspect.Signature(parameters))
+
+
+def public(thing):
+    return {name for name in dir(thing) if not name.startswith("_")}
+
+
+def test_the_names():
+    names = {*FUNCTIONS, *CLASSES, "BOARD", "DiceError", "IllegalMove"}
+    assert public(yut_dice) == set(yut_dice.__all__) - {"__version__"} == names
+    assert all(inspect.getdoc(getattr(yut_dice, name)) for name in names)
+    assert yut_dice.DiceError.__bases__ == IllegalMove.__bases__ == (ValueError,)
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_the_functions(name):
+    assert signature(getattr(yut_dice, name)) == FUNCTIONS[name]
+
+
+@pytest.mark.parametrize("name", CLASSES)
+def test_the_classes(values, name):
+    (attributes, methods), value = CLASSES[name], values[name]
+    assert type(value) is getattr(yut_dice, name)
+    assert public(value) == {*attributes.split(), *methods}
+    assert {method: signature(getattr(type(value), method)) for method in methods} == methods
+    assert all(inspect.getdoc(getattr(value, method)) for method in methods)
+    assert len(repr(value)) < 120
+    with pytest.raises(AttributeError):
+        setattr(value, attributes.split()[0], 1)
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        assert {pickle.loads(pickle.dumps(value, protocol)), copy.deepcopy(value)} == {value}
+
+
+def test_an_illegal_move_crosses_processes():
+    with pytest.raises(IllegalMove) as caught:
+        replay([5] * 10, [2] * 10)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert (error.turn, error.piece, error.reason) == (4, 2, "finished")
+
+
+def test_stored_pickles_open(values):
+    # Never write this file again: add another for each new format.
+    stored = pickle.loads((reference.DATA / "format-1.pickle").read_bytes())
+    assert stored.keys() == CLASSES.keys()
+    for name in ("Square", "Board", "Move", "Play", "Game"):
+        assert stored[name] == values[name]
+    report, board_report = stored["Report"], stored["BoardReport"]
+    assert (report.failure, report.mistakes) == (stored["Failure"], (stored["Mistake"],))
+    assert (report.verdict, stored["Mistake"].key) == ("wrong answer", "same-number-blocks")
+    assert report.failure.got < report.failure.expected == reference.best(report.failure.dice)[0]
+    assert "same number" in str(report)
+    assert "<svg" in report._repr_html_()
+    assert (board_report.dice, board_report.square) == ((5, 1), BOARD["inner 13"])
+
+
+def test_a_pickle_from_the_future_says_so():
+    restore, (version, *rest) = BOARD.__reduce__()
+    with pytest.raises(ValueError, match="upgrade"):
+        restore(version + 1, *rest)
+
+
+def test_importing_and_solving_loads_nothing_else(fresh_python):
+    code = """
+import sys
+before = set(sys.modules)
+import yut_dice
+yut_dice.solve([1] * 10).path
+print(*sorted(set(sys.modules) - before))
+"""
+    assert fresh_python(code) == "yut_dice yut_dice._core yut_dice._methods"

@@ -1,0 +1,204 @@
+"""Many inputs at once."""
+
+import itertools
+import threading
+import tracemalloc
+from contextlib import suppress
+
+import numpy as np
+import pandas as pd
+import pytest
+import reference
+from yut_dice import DiceError, _batch, all_scores, max_scores, solve, solve_many
+
+CASES = reference.recorded("original_answers.txt")
+ROWS = np.array([dice for dice, _ in CASES], np.int64)
+ANSWERS = [answer for _, answer in CASES]
+# Enough for several tasks and several chunks.
+COPIES = 600
+MANY = np.tile(ROWS, (COPIES, 1))
+
+
+def read_only(rows):
+    rows = rows.copy()
+    rows.flags.writeable = False
+    return rows
+
+
+def unaligned(rows):
+    return np.frombuffer(b"\0" + rows.tobytes(), rows.dtype, offset=1).reshape(rows.shape)
+
+
+FORMS = {
+    **{
+        code: lambda rows, code=code: rows.astype(code)
+        for code in [*"bhilqBHILQefdgO", ">i4", ">f8"]
+    },
+    "fortran": np.asfortranarray,
+    "every other column": lambda rows: np.repeat(rows, 2, axis=1)[:, ::2],
+    "reversed twice": lambda rows: rows[::-1].copy()[::-1],
+    "read-only": read_only,
+    "unaligned": unaligned,
+    "nothing masked": np.ma.array,
+    "frame": pd.DataFrame,
+    "nullable frame": lambda rows: pd.DataFrame(rows).astype("Int64"),
+    "mixed frame": lambda rows: pd.DataFrame(rows).astype({3: float}),
+    "lists": np.ndarray.tolist,
+    "generator": lambda rows: (tuple(row) for row in rows.tolist()),
+    "lines": lambda rows: [" ".join(map(str, row)) for row in rows.tolist()],
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_rows_as_users_have_them(form):
+    scores = max_scores(FORMS[form](ROWS))
+    assert (scores.dtype, scores.tolist()) == (np.uint16, ANSWERS)
+
+
+@pytest.mark.parametrize("threads", [None, 1, 2, 7])
+@pytest.mark.parametrize("form", ["q", "fortran", "generator"])
+def test_any_number_of_threads_gives_the_plays_of_solve(form, threads):
+    scores, pieces = solve_many(FORMS[form](MANY), threads=threads)
+    assert (scores.dtype, pieces.dtype, scores.tolist()) == (np.uint16, np.uint8, ANSWERS * COPIES)
+    assert np.array_equal(pieces, np.tile([solve(row).pieces for row in ROWS], (COPIES, 1)))
+
+
+@pytest.mark.parametrize("rows", [[], (), np.empty((0, 10)), np.array([]), pd.DataFrame()])
+def test_no_rows(rows):
+    assert [array.shape for array in solve_many(rows)] == [(0,), (0, 10)]
+    assert max_scores(rows).shape == (0,)
+
+
+@pytest.mark.parametrize("threads", [1, 4])
+@pytest.mark.parametrize("form", ["q", "h", "d", ">i4", "fortran", "frame", "lists"])
+@pytest.mark.parametrize("value", [0, 6, 257])
+def test_the_first_bad_row_is_named(form, value, threads):
+    rows = MANY.copy()
+    rows[200_000, 6] = value
+    rows[200_001:, 0] = 9
+    with pytest.raises(DiceError, match=rf"^row 200000: die 7 .* found {value}"):
+        max_scores(FORMS[form](rows), threads=threads)
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        (np.array([[1] * 10, [1, np.nan] * 5]), "row 1: die 2"),
+        (np.array([[1] * 10, [1, 2.5] * 5]), "row 1: die 2"),
+        (np.array([[1] * 10, [1, 2**32 + 1] * 5]), "row 1: die 2"),
+        (np.ma.masked_equal([[1] * 10, [1, 2] * 5], 2), "row 1: die 2"),
+        (pd.DataFrame([[1] * 10, [1, None] * 5]).astype("Int64"), "row 1: die 2"),
+        ([[1] * 10, [1, None] * 5], "row 1: die 2"),
+        ([[1] * 10, [1] * 9], "row 1: expected 10 dice, found 9"),
+        (np.ones((3, 11), int), "found 11"),
+        (np.ones((2, 2, 10), int), "shape"),
+        ([1] * 10, "max_score"),
+        (np.ones(10, int), "max_score"),
+        ("1234123412", "max_score"),
+        (itertools.repeat(1), "max_score"),
+    ],
+)
+def test_bad_rows(rows, message):
+    with pytest.raises(DiceError, match=message):
+        solve_many(rows)
+
+
+@pytest.mark.parametrize("rows", [np.ones((2, 10), bool), None, b"1" * 10, {(1,) * 10}])
+def test_rows_of_a_wrong_type(rows):
+    with pytest.raises(TypeError):
+        max_scores(rows)
+
+
+def test_endless_rows_meet_the_limit(monkeypatch):
+    monkeypatch.setattr(_batch, "MAX_ITERATED_ROWS", 1000)
+    assert len(max_scores(itertools.repeat([1] * 10, 1000))) == 1000
+    with pytest.raises(DiceError, match="more than 1,000 rows"):
+        max_scores(itertools.repeat([1] * 10))
+
+
+@pytest.mark.parametrize("threads", [0, -1, 1.5, True])
+def test_bad_thread_counts(threads):
+    with pytest.raises((ValueError, TypeError), match="threads must be"):
+        all_scores(threads=threads)
+
+
+@pytest.mark.parametrize("threads", [None, 1, 3])
+def test_every_answer(threads):
+    scores = all_scores(threads=threads)
+    assert (scores.dtype, scores.shape) == (np.uint16, (5,) * 10)
+    assert scores[tuple(ROWS.T - 1)].tolist() == ANSWERS
+    assert (scores.min(), scores.max(), scores.sum(dtype=np.int64)) == (113, 284, 2_097_858_958)
+
+
+def test_a_plain_array_is_not_copied():
+    tracemalloc.start()
+    max_scores(MANY)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 3 * len(MANY)
+
+
+def test_the_gil_is_released(fresh_python):
+    # With so long an interval, the other thread runs only if the call lets go by itself.
+    code = """
+import sys, threading, numpy, yut_dice
+rows, seen, go = numpy.ones((3_000_000, 10), "u1"), [], threading.Event()
+yut_dice.solve_many(rows[:1])
+sys.setswitchinterval(1000)
+threading.Thread(target=lambda: seen.append(go.wait())).start()
+go.set()
+yut_dice.solve_many(rows, threads=1)
+print(seen)
+"""
+    assert fresh_python(code) == "[True]"
+
+
+def test_another_thread_writing_cannot_crash_it():
+    rows, done = MANY.copy(), threading.Event()
+
+    def scribble():
+        while not done.is_set():
+            for value in (5, 2**62, -1, 1):
+                rows[::1000] = value
+
+    writer = threading.Thread(target=scribble)
+    writer.start()
+    try:
+        for _ in range(30):
+            with suppress(DiceError):
+                assert 113 <= solve_many(rows)[0].min() <= 284
+    finally:
+        done.set()
+        writer.join()
+
+
+@pytest.mark.parametrize("method", ["spawn", pytest.param("fork", marks=pytest.mark.posix)])
+def test_in_a_child_process(fresh_python, method):
+    code = f"""
+import multiprocessing, yut_dice
+def total(_=None):
+    return int(yut_dice.all_scores(threads=2).sum(dtype="i8"))
+if __name__ == "__main__":
+    total()
+    with multiprocessing.get_context({method!r}).Pool(1) as pool:
+        print(*pool.map(total, [0]))
+"""
+    assert fresh_python(code) == "2097858958"
+
+
+@pytest.mark.posix
+def test_a_fork_while_the_tables_are_being_built(fresh_python):
+    code = """
+import os, threading, time, warnings, numpy, yut_dice
+warnings.simplefilter("ignore")
+rows, max_scores = numpy.ones((1, 10), int), yut_dice.max_scores
+threading.Thread(target=max_scores, args=[rows]).start()
+time.sleep(0.004)
+if os.fork() == 0:
+    import signal
+    signal.alarm(20)
+    print(max_scores(rows)[0], flush=True)
+    os._exit(0)
+os.wait()
+"""
+    assert fresh_python(code) == "133"

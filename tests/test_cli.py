@@ -1,0 +1,180 @@
+"""The command, run as a process."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import pytest
+import reference
+import yut_dice
+
+SAMPLE = "5 1 2 3 4 5 5 3 2 4"
+COMMAND = [sys.executable, "-m", "yut_dice"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        SAMPLE.encode(),
+        f"{SAMPLE}\r\n".encode("utf-8-sig"),
+        f"{SAMPLE}\r\n".encode("utf-16"),
+        SAMPLE.replace(" ", "\r\n").encode(),
+        "５，１，２，３，４，５，５，３，２，４".encode("cp949"),
+    ],
+    ids=["plain", "marked", "powershell", "lines", "cp949"],
+)
+def test_the_answer_alone_from_standard_input(cli, typed):
+    assert cli(typed=typed) == (0, "214\n", "")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [SAMPLE.split(), [SAMPLE], ["5123455324"], f"[{SAMPLE.replace(' ', ', ')}]".split()],
+)
+def test_dice_as_arguments(cli, arguments):
+    assert cli(*arguments) == (0, "214\n", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("", "found none"),
+        ("1 2 3", "die 4 is missing"),
+        ("1 2 -1 4 1 2 3 4 1 2", "die 3 .*'-1'"),
+        ("1 2 2.5 4 1 2 3 4 1 2", "die 3 .*'2.5'"),
+        (f"{SAMPLE} -> 214", "11 numbers"),
+        (f"explain {SAMPLE} -> 214", "11 numbers"),
+        ("chek a.py", "chek.*check"),
+        ("--frobnicate", "--frobnicate"),
+        (f"explain {SAMPLE} --pieces 0000000000", "turn 6: piece 0 has finished"),
+        (f"explain {SAMPLE} --pieces 012", "piece"),
+        (f"explain {SAMPLE} --svg nowhere/a.svg", "no folder nowhere"),
+        ("check", "give either"),
+        ("check missing.py", "no file missing.py"),
+        ("check --command no-such-program", "no-such-program"),
+        ("check a.py --timeout 0", "timeout"),
+        ("cases out --cases -1", "cases must be"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_2(cli, arguments, message):
+    status, out, err = cli(*arguments.split())
+    assert (status, out) == (2, "")
+    assert re.fullmatch(f"yut-dice: .*{message}.*\n", err)
+
+
+def test_endless_input_is_refused_without_reading_it_all():
+    pipes = dict.fromkeys(["stdin", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(COMMAND, bufsize=0, **pipes) as process:
+        process.stdin.write(b" " * (64 * 1024 + 1))
+        assert process.wait(60) == 2
+        assert b"64 KiB" in process.stderr.read()
+
+
+def test_help_and_version(cli):
+    assert cli("--version") == (0, f"yut-dice {yut_dice.__version__}\n", "")
+    for command in ("explain", "check", "cases"):
+        assert command in cli("--help")[1]
+        assert cli(command, "--help")[1].startswith(f"usage: yut-dice {command}")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["5555555555 --pieces 3331110002", "--pieces 3 3 3 1 1 1 0 0 0 2 5 5 5 5 5 5 5 5 5 5"],
+)
+def test_explain_as_json(cli, arguments):
+    play = json.loads(cli("explain", "--json", *arguments.split())[1])
+    assert list(play) == ["dice", "score", "pieces", "path"]
+    assert (play["score"], play["pieces"]) == (130, [3, 3, 3, 1, 1, 1, 0, 0, 0, 2])
+    assert play["path"][2] == {
+        **{"turn": 3, "die": 5, "piece": 3, "start": "inner 30", "end": "finish"},
+        **{"via": ["inner 35", "outer 40"], "points": 0, "total": 40},
+    }
+
+
+def test_explain_saves_files_but_replaces_none_unasked(cli, tmp_path):
+    play, page = yut_dice.solve(SAMPLE), tmp_path / "내 풀이.html"
+    page.write_text("mine")
+    arguments = ["explain", SAMPLE, "--svg", "a.svg", "--html", page]
+    assert cli(*arguments)[0] == 2
+    assert (os.listdir(tmp_path), page.read_text()) == ([page.name], "mine")
+    assert cli(*arguments, "--force") == (0, f"{play}\n", "")
+    assert page.read_text("utf-8") == play.to_html()
+    assert (tmp_path / "a.svg").read_text("utf-8") == play.to_svg()
+
+
+def test_cases_are_written_in_pairs(cli, tmp_path):
+    assert cli("cases", "out")[0] == 0
+    inputs = sorted((tmp_path / "out").glob("*.in"))
+    assert 4 < len(inputs) <= 40
+    assert inputs[0].read_bytes() == b"1 2 3 4 1 2 3 4 1 2\n"
+    for path in inputs[::4]:
+        score, _ = reference.best([int(die) for die in path.read_text().split()])
+        assert path.with_suffix(".out").read_text() == f"{score}\n"
+    assert cli("cases", "out")[0] == 2
+    assert cli("cases", "out", "--force")[0] == 0
+
+
+def test_check_as_json_in_either_language(cli, tmp_path):
+    (tmp_path / "a.py").write_text("print(190)")
+    for lang in ("en", "ko"):
+        status, out, _ = cli("check", "a.py", "--json", "--lang", lang)
+        report = json.loads(out)
+        assert (status, report["passed"], report["verdict"]) == (1, False, "wrong answer")
+        assert report["failure"] == {"dice": [1] * 10, "expected": 133, "got": 190}
+        assert sorted(report) == [
+            *("cases_run", "failure", "message", "mistakes"),
+            *("passed", "slowest_seconds", "verdict", "warnings"),
+        ]
+
+
+def test_check_takes_the_rest_as_a_command(cli):
+    status, out, err = cli("check", "--command", *COMMAND, "--")
+    assert (status, err) == (0, "")
+    assert out.startswith("Passed all")
+
+
+@pytest.mark.parametrize(("encoding", "words"), [("cp949", "틀렸습니다"), ("ascii", "?????")])
+def test_a_console_with_few_characters(cli, tmp_path, encoding, words):
+    (tmp_path / "a.py").write_text("print(190)")
+    status, out, err = cli("check", "a.py", "--lang", "ko", encoding=encoding)
+    assert (status, err) == (1, "")
+    assert words in out
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*COMMAND, "explain"], **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(SAMPLE.encode())
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait(60)) == (b"", 0)
+
+
+@pytest.fixture
+def at_the_prompt():
+    keyboard, terminal = os.openpty()
+    pipes = dict.fromkeys(["stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(COMMAND, stdin=terminal, **pipes) as process:
+        assert b"ten dice" in process.stderr.readline()
+        yield process, keyboard
+        process.kill()
+    os.close(keyboard)
+    os.close(terminal)
+
+
+@pytest.mark.posix
+def test_a_terminal_needs_no_end_of_file(at_the_prompt):
+    process, keyboard = at_the_prompt
+    os.write(keyboard, b"5 1 2 3 4\n5 5 3 2 4\n")
+    assert process.communicate(timeout=60) == (b"214\n", b"")
+
+
+@pytest.mark.posix
+@pytest.mark.usefixtures("interruptible")
+def test_ctrl_c_ends_it_quietly(at_the_prompt):
+    process, _ = at_the_prompt
+    process.send_signal(signal.SIGINT)
+    assert (process.communicate(timeout=60), process.returncode) == ((b"", b""), 130)

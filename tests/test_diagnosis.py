@@ -1,0 +1,130 @@
+"""What the checker says of right and wrong programs."""
+
+import re
+import string
+
+import pytest
+import reference
+from user_programs import CPP, JAVA, MISTAKES, PYTHON, C, save, written_in
+from yut_dice import check, max_score
+from yut_dice._language import english, korean
+
+
+@pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA, C))
+def test_right_programs_pass(tmp_path, program):
+    report = check(save(tmp_path, program))
+    assert (report.passed, report.failure, report.mistakes) == (True, None, ())
+    assert f"all {report.cases_run} cases" in report.message
+    assert "not a proof" in report.message
+
+
+@pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA))
+@pytest.mark.parametrize("key", MISTAKES)
+def test_each_mistake_is_named(tmp_path, program, key):
+    report = check(save(tmp_path, program, *MISTAKES[key][program]))
+    assert (report.verdict, [mistake.key for mistake in report.mistakes]) == ("wrong answer", [key])
+    assert MISTAKES[key]["says"] in report.mistakes[0].explanation
+    assert report.failure.expected == reference.best(report.failure.dice)[0]
+
+    rows = report.message.splitlines()[-10:]
+    assert max(report.failure.expected, report.failure.got) == int(
+        rows[-1].removesuffix("<--").split()[-1]
+    )
+    turn = int(re.search(r"on turn (\d+)", report.message)[1])
+    assert [row.endswith("<--") for row in rows] == [n == turn for n in range(1, 11)]
+
+
+def test_the_turn_shown_is_the_first_illegal_one(tmp_path):
+    report = check(save(tmp_path, PYTHON, *MISTAKES["merged-squares-split"][PYTHON]))
+    position = reference.OPENING
+    for row in report.message.splitlines()[-10:]:
+        _, die, piece = map(int, row.split()[:3])
+        position = reference.moved(position, piece, die)
+        assert (position is None) == row.endswith("<--")
+        if position is None:
+            break
+    assert position is None
+
+
+def test_a_pair_of_mistakes(tmp_path):
+    keys = ["finished-piece-moves", "same-number-blocks"]
+    report = check(
+        save(tmp_path, PYTHON, *(text for key in keys for text in MISTAKES[key][PYTHON]))
+    )
+    assert [mistake.key for mistake in report.mistakes] == keys
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        ("range(4)", "range(3)"),
+        ("turn == 10", "turn == 9"),
+        ("        horses[n] = old\n", ""),
+        ("print(answer)", "print(answer + 1)"),
+        ("print(answer)", "print(answer - (answer == 228))"),
+        (
+            *("answer = 0\n", "answer = 0\nseen = set()\n"),
+            "    for n in range(4):",
+            "    if (turn, *horses) in seen:\n        return\n"
+            "    seen.add((turn, *horses))\n    for n in range(4):",
+        ),
+    ],
+    ids=["three pieces", "nine dice", "no undo", "off by one", "one answer", "shared visited set"],
+)
+def test_an_unmodelled_fault_gets_no_diagnosis(tmp_path, edits):
+    report = check(save(tmp_path, PYTHON, *edits))
+    assert (report.verdict, report.mistakes) == ("wrong answer", ())
+    assert "No known mistake fits" in report.message
+    assert report.message.endswith(f" {report.failure.expected}")
+
+
+@pytest.mark.original
+def test_the_original_python_solution_passes(original):
+    assert check(original, timeout=60).passed
+
+
+@pytest.mark.original
+@pytest.mark.compiler("javac")
+def test_the_original_java_solution_has_two_mistakes(original):
+    split, shared = check(original.with_name("Main.java"), timeout=60).mistakes
+    assert (split.key, shared.key) == ("merged-squares-split", "blue-square-shared")
+    assert "treats inner 30 as" in split.explanation
+    assert "stop on outer 30." in shared.explanation
+
+
+def test_the_same_program_gets_the_same_report(tmp_path):
+    path = save(tmp_path, PYTHON, *MISTAKES["same-number-blocks"][PYTHON])
+    assert check(path) == check(path)
+
+
+def test_extra_cases_are_seeded_and_rich_in_fives():
+    first, second = [], []
+    for seen in (first, second):
+        report = check(lambda dice, seen=seen: seen.append(dice) or max_score(dice), cases=200)
+    assert first == second
+    assert report.cases_run == len(first) == check(max_score).cases_run + 200
+    assert sum(dice.count(5) for dice in first[-200:]) > 800
+
+
+@pytest.mark.parametrize(
+    ("locale", "lang", "words"),
+    [
+        ("ko_KR.UTF-8", None, "도착한 말"),
+        ("C", "ko", "도착한 말"),
+        ("ko_KR", "en", "finished piece"),
+    ],
+)
+def test_the_language(tmp_path, monkeypatch, locale, lang, words):
+    monkeypatch.setenv("LC_ALL", locale)
+    report = check(save(tmp_path, PYTHON, *MISTAKES["finished-piece-moves"][PYTHON]), lang=lang)
+    assert (report.verdict, report.mistakes[0].key) == ("wrong answer", "finished-piece-moves")
+    assert words in report.mistakes[0].explanation
+    assert words in str(report)
+
+
+def test_both_languages_have_every_phrase_with_the_same_blanks():
+    def blanks(phrases):
+        parse = string.Formatter().parse
+        return {name: {part[1] for part in parse(text)} - {None} for name, text in phrases.items()}
+
+    assert blanks(korean.PHRASES) == blanks(english.PHRASES)

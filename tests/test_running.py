@@ -1,0 +1,263 @@
+"""How the checker runs programs: their habits, and the worst they do by accident."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+from user_programs import CPP, JAVA, PYTHON, C, save, source, written_in
+from yut_dice import check, max_score
+
+RIGHT = "import yut_dice\nanswer = yut_dice.max_score(input())\n"
+
+
+@pytest.fixture(autouse=True)
+def nothing_is_left_behind(tmp_path_factory, monkeypatch):
+    scratch = tmp_path_factory.mktemp("임시 폴더")
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    before = set(psutil.Process().children(recursive=True))
+    yield
+    assert list(scratch.iterdir()) == []
+    left = set(psutil.Process().children(recursive=True)) - before
+    assert [process for process in left if process.name() != "conhost.exe"] == []
+
+
+@pytest.fixture
+def script(tmp_path):
+    def write(code):
+        (tmp_path / "a.py").write_text(code, "utf-8")
+        return tmp_path / "a.py"
+
+    return write
+
+
+@pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA))
+@pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig"])
+def test_files_as_korean_windows_saves_them(tmp_path, program, encoding):
+    path = tmp_path / "내 풀이" / f"윷놀이 (1){Path(program).suffix}"
+    path.parent.mkdir()
+    path.write_bytes(source(program).replace("\n", "\r\n").encode(encoding))
+    assert check(path).passed
+    assert list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.compiler("javac")
+@pytest.mark.parametrize(
+    "edits",
+    [
+        ("public class Main", "class BOJ_17825"),
+        ("public class Main", "// class Old {\nclass Helper {}\npublic class 주사위윷놀이"),
+        ("import java", "package baekjoon.gold;\nimport java"),
+    ],
+    ids=["not public", "korean", "package"],
+)
+def test_java_with_another_main_class(tmp_path, edits):
+    report = check(save(tmp_path, JAVA, *edits))
+    assert report.passed
+    assert "called Main" in report.warnings[0]
+
+
+@pytest.mark.compiler("g++")
+def test_a_visual_studio_header(tmp_path):
+    report = check(save(tmp_path, CPP, "#include", '#include "pch.h"\n#include'))
+    assert report.passed
+    assert "pch.h" in report.warnings[0]
+
+
+@pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA))
+@pytest.mark.parametrize("name", ["input.txt", "input/17825.txt"])
+def test_reading_a_file(tmp_path, program, name):
+    edits = {
+        PYTHON: ("input = sys", f"sys.stdin = open('{name}')\ninput = sys"),
+        CPP: ("int main() {", f'int main() {{ freopen("{name}", "r", stdin);'),
+        JAVA: ("(System.in)", f'(new java.io.File("{name}"))'),
+    }
+    report = check(save(tmp_path, program, *edits[program]))
+    assert report.passed
+    assert f"reads {name}" in report.warnings[0]
+
+
+def test_a_file_named_only_in_a_comment_is_no_warning(script):
+    report = check(script(f"# sys.stdin = open('input.txt')\n{RIGHT}print(answer)"))
+    assert report.passed
+    assert not any("reads" in warning for warning in report.warnings)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "print([1, 2], 3)\nprint('답:', answer, end='')",
+        "print('7 ' * 2_000_000)\nprint(answer)",
+        "import sys\nsys.stdout.buffer.write(b'\\xff\\xfe\\x80 %d' % answer)",
+    ],
+    ids=["debug", "flood", "not utf-8"],
+)
+def test_the_last_integer_is_the_answer(script, code):
+    report = check(script(RIGHT + code))
+    assert report.passed
+    assert "more than the answer" in report.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict", "words"),
+    [
+        ("while True: pass", "timed out", "after 2 s"),
+        ("while True: print('1' * 999)", "timed out", "after 2 s"),
+        ("[][3]", "crashed", "IndexError"),
+        ("print(190); raise SystemExit(3)", "crashed", "exit status 3"),
+        ("import sys; sys.stderr.write('x\\n' * 10**6 + 'last'); sys.exit(1)", "crashed", "last"),
+        ("print(0)", "wrong answer", "No known mistake"),
+        ("", "no answer", "no integer"),
+        ("print(133)", "wrong answer", "got       133"),
+        ("print(-190)", "wrong answer", "got       -190"),
+        ("def f(:", "did not compile", "SyntaxError"),
+    ],
+    ids=[
+        "loop",
+        "endless flood",
+        "exception",
+        "status",
+        "stderr",
+        "zero",
+        "silent",
+        "deaf",
+        "minus",
+        "syntax",
+    ],
+)
+def test_verdicts(script, code, verdict, words):
+    report = check(script(code), timeout=2 if verdict == "timed out" else 60)
+    assert (report.verdict, report.passed, report.mistakes) == (verdict, False, ())
+    assert (report.failure is None) == (verdict == "did not compile")
+    assert words in report.message
+    assert len(report.message) < 8000
+    assert "yut-dice-" not in report.message
+
+
+@pytest.mark.parametrize("program", written_in(CPP, JAVA, C))
+def test_the_compilers_message_is_shown(tmp_path, program):
+    report = check(save(tmp_path, program, "sum = 0" if program == C else "gain = 0", "x = oops"))
+    assert (report.verdict, report.cases_run) == ("did not compile", 0)
+    assert "oops" in report.message
+
+
+@pytest.mark.posix
+def test_a_signal_is_named(script):
+    assert "SIGABRT" in check(script("import os; os.abort()")).message
+
+
+def leaving_a_child(folder, then, new_session=False):
+    return f"""
+import subprocess, sys
+child = subprocess.Popen(
+    [sys.executable, "-c", "import time; time.sleep(100)"], start_new_session={new_session}
+)
+open({str(folder)!r} + f"/{{child.pid}}.pid", "w").close()
+{then}
+"""
+
+
+def assert_children_ended(folder):
+    pids = [int(path.stem) for path in folder.glob("*.pid")]
+    assert pids
+
+    def is_alive(pid):
+        try:
+            child = psutil.Process(pid)
+            return child.status() != psutil.STATUS_ZOMBIE and "time.sleep(100)" in str(
+                child.cmdline()
+            )
+        except psutil.Error:
+            return False
+
+    deadline = time.monotonic() + 10
+    while any(map(is_alive, pids)) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert not any(map(is_alive, pids))
+
+
+@pytest.mark.parametrize("new_session", [False, pytest.param(True, marks=pytest.mark.posix)])
+@pytest.mark.parametrize(
+    ("then", "verdict"), [("print(1)", "wrong answer"), ("while True: pass", "timed out")]
+)
+def test_a_child_left_running_is_ended(tmp_path, script, then, verdict, new_session):
+    assert check(script(leaving_a_child(tmp_path, then, new_session)), timeout=4).verdict == verdict
+    assert_children_ended(tmp_path)
+
+
+@pytest.mark.posix
+@pytest.mark.usefixtures("interruptible")
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_an_interrupted_check_ends_its_programs(tmp_path, script, name, status):
+    program = script(leaving_a_child(tmp_path, "while True: pass"))
+    command = [sys.executable, "-m", "yut_dice", "check", program, "--timeout", "60"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
+        while not any(tmp_path.glob("*.pid")) and process.poll() is None:
+            time.sleep(0.05)
+        process.send_signal(getattr(signal, name))
+        assert (process.wait(30), process.stderr.read()) == (status, b"")
+    assert_children_ended(tmp_path)
+
+
+def test_a_slow_case_is_a_warning(script):
+    report = check(script(f"{RIGHT}import time\ntime.sleep(2.1 * (answer == 190))\nprint(answer)"))
+    assert (report.passed, report.slowest_seconds > 2) == (True, True)
+    assert "limit of 2 s" in report.warnings[0]
+
+
+def test_a_command_takes_its_arguments_as_they_are(tmp_path, script):
+    odd = '$HOME; "a b" & *'
+    program = script(f"import sys\nassert sys.argv[1] == {odd!r}\n{RIGHT}print(answer)")
+    assert check([sys.executable, program, odd]).passed
+
+
+def spin(_dice):
+    while True:
+        pass
+
+
+@pytest.mark.parametrize(
+    ("function", "verdict", "words"),
+    [
+        (lambda dice: dice.reverse() or max_score(dice[::-1]), "passed", "Passed"),
+        (lambda dice: float(max_score(dice)), "passed", "Passed"),
+        (lambda dice: dice[10], "crashed", "IndexError"),
+        (sys.exit, "crashed", "SystemExit"),
+        (print, "no answer", "returned None"),
+        (str, "no answer", "str"),
+        (spin, "timed out", "after 1 s"),
+    ],
+)
+def test_a_function(function, verdict, words, capsys):
+    report = check(function, timeout=1)
+    assert (report.verdict, words in report.message) == (verdict, True)
+    assert capsys.readouterr().out == ""
+    assert not any(type(thread).__name__ == "LimitedCall" for thread in threading.enumerate())
+
+
+def test_errors_of_usage_are_raised(tmp_path, monkeypatch):
+    (tmp_path / "a.txt").touch()
+    (tmp_path / "big.py").write_bytes(b"#" * (2**20 + 1))
+    for program, options, error, words in [
+        (tmp_path / "missing.py", {}, FileNotFoundError, "no file"),
+        (tmp_path / "a.txt", {}, ValueError, "as a command"),
+        (tmp_path / "big.py", {}, ValueError, "1 MiB"),
+        ([], {}, ValueError, "empty"),
+        (190, {}, TypeError, "program must be"),
+        (max_score, {"cases": -1}, ValueError, "cases"),
+        (max_score, {"timeout": float("nan")}, ValueError, "timeout"),
+        (max_score, {"lang": "fr"}, ValueError, "lang"),
+    ]:
+        with pytest.raises(error, match=words):
+            check(program, **options)
+    monkeypatch.setenv("PATH", os.fspath(tmp_path))
+    for program, words in [(CPP, "install GCC"), (JAVA, "install a JDK")]:
+        with pytest.raises(FileNotFoundError, match=words):
+            check(save(tmp_path, program))
