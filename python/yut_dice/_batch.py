@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
     Rows: TypeAlias = Iterable[_core._Dice] | NDArray[Any]
 
-# Rows that must be converted go through a buffer of this many: 10 MB at most.
-CHUNK_ROWS = 131_072
+# Rows that must be converted go through a buffer of this many: 5 MB at most.
+CHUNK_ROWS = 65_536
 # An endless generator has to end somewhere. This is ten times all the games there are.
 MAX_ITERATED_ROWS = 100_000_000
 

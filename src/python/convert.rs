@@ -3,6 +3,7 @@
 use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{
     PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyIterator, PyList, PyMapping, PyMemoryView,
     PyString, PyTuple,
@@ -25,9 +26,9 @@ pub enum NoneIs {
 #[inline]
 pub fn to_dice(object: &Object<'_>, none_is: NoneIs) -> PyResult<Dice> {
     let plain = if let Ok(list) = object.cast_exact::<PyList>() {
-        plain_dice(list.iter())
+        plain_dice(object.py(), list.iter())
     } else if let Ok(tuple) = object.cast_exact::<PyTuple>() {
-        plain_dice(tuple.iter())
+        plain_dice(object.py(), tuple.iter())
     } else {
         None
     };
@@ -35,14 +36,28 @@ pub fn to_dice(object: &Object<'_>, none_is: NoneIs) -> PyResult<Dice> {
 }
 
 /// The usual case, ten plain ints, which is most of the cost of a query.
+///
+/// CPython keeps one object for each small int, this many bytes apart. So an address suggests a
+/// die, and identity confirms it with no call into the interpreter.
 #[inline(always)]
-fn plain_dice<'py>(mut items: impl ExactSizeIterator<Item = Object<'py>>) -> Option<Dice> {
+fn plain_dice<'py>(
+    py: Python<'py>,
+    mut items: impl ExactSizeIterator<Item = Object<'py>>,
+) -> Option<Dice> {
+    const SPACING: usize = 32;
+    static FACES: PyOnceLock<[Py<PyInt>; Die::FACES]> = PyOnceLock::new();
+    let faces = FACES.get_or_init(py, || Die::ALL.map(|die| PyInt::new(py, die.value()).unbind()));
     if items.len() != TURNS {
         return None;
     }
     let mut dice = [Die::ALL[0]; TURNS];
     for die in &mut dice {
-        *die = Die::new(items.next()?.cast_exact::<PyInt>().ok()?.extract::<i64>().ok()?)?;
+        let item = items.next()?;
+        let guess = item.as_ptr().addr().wrapping_sub(faces[0].as_ptr().addr()) / SPACING;
+        *die = match faces.get(guess) {
+            Some(face) if item.is(face) => Die::ALL[guess],
+            _ => Die::new(item.cast_exact::<PyInt>().ok()?.extract::<i64>().ok()?)?,
+        };
     }
     Some(dice.into())
 }

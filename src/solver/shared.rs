@@ -8,8 +8,8 @@ use once_cell::race::OnceBox;
 
 use super::tables::Tables;
 
-/// Building the tables costs about as much as answering this many inputs without them.
-const QUERIES_WORTH_A_BUILD: u32 = 300;
+/// A process that asks no more than this, as the command does, is spared building the tables.
+const QUERIES_WITHOUT_TABLES: u32 = 16;
 
 static TABLES: OnceBox<Tables> = OnceBox::new();
 
@@ -38,5 +38,5 @@ pub(super) fn tables() -> &'static Tables {
 /// The tables, unless so little has been asked that they would not pay.
 #[inline]
 pub(super) fn tables_if_worthwhile() -> Option<&'static Tables> {
-    TABLES.get().or_else(|| (QUERIES.fetch_add(1, Relaxed) >= QUERIES_WORTH_A_BUILD).then(tables))
+    TABLES.get().or_else(|| (QUERIES.fetch_add(1, Relaxed) >= QUERIES_WITHOUT_TABLES).then(tables))
 }

@@ -60,7 +60,8 @@ def figure(live: str, still: str, alt: str, side: str = "", words: str = "") -> 
 
 def preformatted(words: str) -> str:
     """Text that may hold anything a user's program printed."""
-    return f'<pre class="yd-words">{escape(words)}</pre>'
+    style = "font-family:monospace;white-space:pre-wrap;word-break:keep-all;overflow-wrap:anywhere"
+    return f'<pre class="yd-words" style="{style}">{escape(words)}</pre>'
 
 
 def positions(path: Sequence[Move]) -> list[list[Square]]:

@@ -59,6 +59,7 @@ def explain(diagnosis: Diagnosis, failure: Failure, say: Language) -> Explanatio
         points=move.points,
         square=next(iter(squares), None),
         number=amount,
+        other={earlier.piece: earlier.end for earlier in path[: turn - 1]}.get(amount or 0),
     )
     lines.append(say("its-play" if too_high else "missed-play", turn=turn, why=why))
     return Explanation(tuple(mistakes), tuple(lines), path, turn)

@@ -75,7 +75,7 @@ PHRASES = {
     "illegal:occupied": "piece {piece} would stop on {square}, where piece {number} stands",
     "illegal:ends-on": "piece {piece} should stop on {square}, not on {end}",
     "illegal:scores": "the move to {end} earns {number}, not {points}",
-    "missed:occupied": "it takes {square} to be blocked by piece {number}",
+    "missed:occupied": "it takes {square} to be blocked by piece {number}, on {other}",
     "missed:exact-finish": "it does not let piece {piece} land exactly on the finish",
     "missed:ends-on": "it moves piece {piece} to {square}, not to {end}",
     "missed:scores": "it gives {number} for the move to {end}, not {points}",

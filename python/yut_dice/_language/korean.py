@@ -78,7 +78,7 @@ PHRASES = {
     "illegal:occupied": "{piece}번 말이 멈출 {square} 칸에 {number}번 말이 있습니다",
     "illegal:ends-on": "{piece}번 말은 {end} 칸이 아니라 {square} 칸에 멈춰야 합니다",
     "illegal:scores": "{end} 칸으로 가면 {points}점이 아니라 {number}점을 얻습니다",
-    "missed:occupied": "{square} 칸이 {number}번 말 때문에 막혔다고 봅니다",
+    "missed:occupied": "{other} 칸의 {number}번 말 때문에 {square} 칸이 막혔다고 봅니다",
     "missed:exact-finish": "{piece}번 말이 도착 칸에 딱 맞게 멈추는 것을 막습니다",
     "missed:ends-on": "{piece}번 말을 {end} 칸이 아니라 {square} 칸으로 옮깁니다",
     "missed:scores": "{end} 칸으로 갈 때 {points}점이 아니라 {number}점을 더합니다",
