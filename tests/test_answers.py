@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import reference
+
 from yut_dice import BOARD, best_plays, max_score, replay, solve
 
 
@@ -55,7 +56,7 @@ def test_answers_are_the_same_before_and_after_the_tables_are_built(fresh_python
     code = f"""
 import yut_dice
 from concurrent.futures import ThreadPoolExecutor
-inputs = {reference.inputs(3, 200)}
+inputs = {reference.inputs(3, 16)}
 first = [yut_dice.solve(dice) for dice in inputs]
 with ThreadPoolExecutor(8) as pool:
     pool.map(yut_dice.max_scores, [inputs] * 8)

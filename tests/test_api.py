@@ -6,6 +6,7 @@ import pickle
 
 import pytest
 import reference
+
 import yut_dice
 from yut_dice import BOARD, Game, IllegalMove, check, check_board, replay, solve
 

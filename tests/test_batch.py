@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 import reference
+
 from yut_dice import DiceError, _batch, all_scores, max_scores, solve, solve_many
 
 CASES = reference.recorded("original_answers.txt")

@@ -4,6 +4,7 @@ import itertools
 
 import pytest
 import reference
+
 from yut_dice import check_board
 from yut_dice._judge import board_check
 

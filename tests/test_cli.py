@@ -9,6 +9,7 @@ import sys
 
 import pytest
 import reference
+
 import yut_dice
 
 SAMPLE = "5 1 2 3 4 5 5 3 2 4"

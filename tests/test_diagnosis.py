@@ -6,6 +6,7 @@ import string
 import pytest
 import reference
 from user_programs import CPP, JAVA, MISTAKES, PYTHON, C, save, written_in
+
 from yut_dice import check, max_score
 from yut_dice._language import english, korean
 

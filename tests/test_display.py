@@ -7,6 +7,7 @@ import xml.etree.ElementTree as ET
 
 import pytest
 import reference
+
 from yut_dice import BOARD, Game, check, solve
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+
 import yut_dice
 
 ROOT = Path(__file__).parent.parent

@@ -4,6 +4,7 @@ import random
 
 import pytest
 import reference
+
 from yut_dice import Game, IllegalMove
 
 

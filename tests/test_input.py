@@ -9,6 +9,7 @@ from fractions import Fraction
 import numpy as np
 import pandas as pd
 import pytest
+
 from yut_dice import BOARD, DiceError, Game, IllegalMove, best_plays, max_score, replay, solve
 
 DICE = [1, 2, 3, 4, 1, 2, 3, 4, 1, 2]

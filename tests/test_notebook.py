@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 import reference
 from user_programs import CPP, JAVA, C, source
+
 from yut_dice import BOARD, Game, solve
 
 pytestmark = pytest.mark.notebook
@@ -156,8 +157,20 @@ def shown(cell):
 def test_the_tour_runs():
     tour = execute(need("nbformat").read(EXAMPLES / "tour.ipynb", 4), EXAMPLES)
     outputs = [output.get("data", {}) for cell in tour.cells for output in cell.get("outputs", [])]
+    assert all(
+        output.get("name") != "stderr" for c in tour.cells for output in c.get("outputs", [])
+    )
     assert sum("image/png" in data for data in outputs) == 2
     assert sum("Wrong answer" in data.get("text/html", "") for data in outputs) == 2
+
+
+def test_the_progress_bar_comes_and_goes(tmp_path):
+    notebook = notebook_of(
+        "import time, yut_dice\n"
+        "yut_dice.check(lambda dice: time.sleep(0.03) or yut_dice.max_score(dice)).passed"
+    )
+    outputs = execute(notebook, tmp_path).cells[0].outputs
+    assert [output.data["text/plain"] for output in outputs] == ["", "True"]
 
 
 def test_a_report_opens_on_the_offending_turn(page, tmp_path):

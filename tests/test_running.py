@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 from user_programs import CPP, JAVA, PYTHON, C, save, source, written_in
+
 from yut_dice import check, max_score
 
 RIGHT = "import yut_dice\nanswer = yut_dice.max_score(input())\n"
