@@ -3,6 +3,8 @@
 Run build_wheels.py first. It needs wine, MinGW-w64's gcc, and micromamba for a Windows Python.
 """
 
+import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -58,7 +60,17 @@ def main() -> None:
     prepare()
     install_for_windows(wheels[-1])
     pytest = ["-m", "pytest", "-m", "not compiler and not notebook", *sys.argv[1:]]
-    run("wine", PYTHON / "python.exe", *pytest, cwd=ROOT, **WINE)
+    # Under Wine, Python cannot start with a plain file as a standard stream.
+    command, pipe = ["wine", str(PYTHON / "python.exe"), *pytest], subprocess.PIPE
+    env = {**os.environ, **WINE}
+    with subprocess.Popen(
+        command, cwd=ROOT, env=env, stdin=pipe, stdout=pipe, stderr=subprocess.STDOUT, bufsize=0
+    ) as process:
+        assert process.stdout is not None
+        while chunk := process.stdout.read(4096):
+            sys.stdout.buffer.write(chunk)
+            sys.stdout.flush()
+    sys.exit(process.returncode)
 
 
 if __name__ == "__main__":
