@@ -16,8 +16,8 @@ PYTHON, PREFIX = HOME / "python", HOME / "prefix"
 WINE = {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    # NumPy crashes on Wine's own C runtime. The other two would be offered for download.
-    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml=",
+    # NumPy crashes on Wine's own C runtime. The rest would open dialogs that nobody answers.
+    "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe=",
     "WINEPATH": str(PYTHON / "Library" / "bin"),
     "LC_ALL": "C.UTF-8",
 }
@@ -36,6 +36,8 @@ def prepare() -> None:
     if not PYTHON.exists():
         channel = ["--platform", "win-64", "--channel", "conda-forge"]
         run("micromamba", "create", "-qy", "--prefix", PYTHON, *channel, f"python={VERSION}")
+    # This module crashes Wine 8, and `platform` does without it.
+    (PYTHON / "DLLs" / "_wmi.pyd").unlink(missing_ok=True)
     dll = PREFIX / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
     if not dll.parent.exists():
         run("wine", "wineboot", "--init", cwd=ROOT, **WINE)
