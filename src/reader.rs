@@ -136,7 +136,11 @@ fn words(text: &str) -> Result<Vec<Token>, TextError> {
             // What follows ten values is judged by the caller, which can say more about it.
             Kind::Word if closed && words.len() < TURNS => return Err(token.unexpected()),
             Kind::Word => {
-                if let Some(error) = empty_field.filter(|_| words.len() < TURNS) {
+                // An earlier word that is no number is the better thing to report.
+                let is_first_fault = |_: &TextError| {
+                    words.len() < TURNS && words.iter().all(|word: &Token| word.digit().is_some())
+                };
+                if let Some(error) = empty_field.filter(is_first_fault) {
                     return Err(error);
                 }
                 (empty_field, after_word) = (None, true);
@@ -160,13 +164,15 @@ fn words(text: &str) -> Result<Vec<Token>, TextError> {
 }
 
 /// Turns ten digits typed with nothing visible between them into ten words.
-fn split_run(words: Vec<Token>) -> Vec<Token> {
-    let is_run = words.iter().all(Token::is_digits)
-        && words.iter().skip(1).all(|word| word.touches_previous)
-        && words.iter().map(|word| word.text.len()).sum::<usize>() == TURNS;
-    if !is_run {
+fn split_run(mut words: Vec<Token>) -> Vec<Token> {
+    let touching = words.iter().skip(1).take_while(|word| word.touches_previous).count();
+    let (run, _) = words.split_at((touching + 1).min(words.len()));
+    if !run.iter().all(Token::is_digits)
+        || run.iter().map(|word| word.text.len()).sum::<usize>() != TURNS
+    {
         return words;
     }
+    let rest = words.split_off(run.len());
     let digits = words.iter().flat_map(|word| {
         word.text.chars().enumerate().map(|(offset, digit)| Token {
             text: digit.into(),
@@ -174,7 +180,7 @@ fn split_run(words: Vec<Token>) -> Vec<Token> {
             ..*word
         })
     });
-    digits.collect()
+    digits.chain(rest).collect()
 }
 
 fn tokens(text: &str) -> Vec<Token> {
@@ -247,7 +253,8 @@ impl Token {
     }
 
     fn quoted(&self) -> String {
-        format!("'{}'", shorten(&self.text).escape_debug())
+        let shown = shorten(&self.text).escape_debug().to_string();
+        format!("'{}'", shown.replace(r#"\""#, "\""))
     }
 
     fn error(&self, cause: Cause) -> TextError {

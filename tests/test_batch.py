@@ -41,6 +41,7 @@ FORMS = {
     "read-only": read_only,
     "unaligned": unaligned,
     "nothing masked": np.ma.array,
+    "memoryview": memoryview,
     "frame": pd.DataFrame,
     "nullable frame": lambda rows: pd.DataFrame(rows).astype("Int64"),
     "mixed frame": lambda rows: pd.DataFrame(rows).astype({3: float}),
@@ -96,6 +97,7 @@ def test_the_first_bad_row_is_named(form, value, threads):
         ([1] * 10, "max_score"),
         (np.ones(10, int), "max_score"),
         ("1234123412", "max_score"),
+        (list("1234123412"), "max_score"),
         (itertools.repeat(1), "max_score"),
     ],
 )
@@ -104,7 +106,9 @@ def test_bad_rows(rows, message):
         solve_many(rows)
 
 
-@pytest.mark.parametrize("rows", [np.ones((2, 10), bool), None, b"1" * 10, {(1,) * 10}])
+@pytest.mark.parametrize(
+    "rows", [np.ones((2, 10), bool), np.ones((2, 10), "m8[s]"), None, b"1" * 10, {(1,) * 10}]
+)
 def test_rows_of_a_wrong_type(rows):
     with pytest.raises(TypeError):
         max_scores(rows)

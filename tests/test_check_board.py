@@ -45,6 +45,31 @@ def test_every_wrong_number_is_found_by_the_fewest_dice(name):
     assert report.message.startswith("Wrong number")
 
 
+def test_no_wrong_arrow_is_taken_for_a_wrong_number():
+    names = [*reference.AHEAD, "finish"]
+    scores = {name: reference.points(name) for name in reference.AHEAD}
+    red = {name: step(name, 1) for name in reference.AHEAD}
+    blue = {route[0]: route[1] for route in reference.ROUTES[:3]}
+    red |= {"outer 10": "outer 12", "outer 20": "outer 22", "outer 30": "outer 32"}
+
+    def walk(at, die):
+        at = blue.get(at, red[at])
+        for _ in range(die - 1):
+            at = red.get(at, "finish")
+        return at
+
+    for arrows in (red, blue):
+        for (source, right), target in itertools.product(list(arrows.items()), names):
+            arrows[source] = target
+            report = check_board("start", walk, lambda at: scores.get(at, 0))
+            assert report.passed == (target == right)
+            assert not report.message.startswith("Wrong number"), (source, target)
+            arrows[source] = right
+
+    red["inner 35"] = "finish"
+    assert "which is your finish" in check_board("start", walk, scores.__getitem__).message
+
+
 def split_step(position, die):
     name, came_by = position
     end = step(name, die)

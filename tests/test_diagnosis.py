@@ -47,6 +47,27 @@ def test_the_turn_shown_is_the_first_illegal_one(tmp_path):
     assert position is None
 
 
+@pytest.mark.parametrize(
+    ("edits", "key", "words"),
+    [
+        (("i >= len(roads[r]):", "i >= len(roads[r]) - 1:"), "wrong-arrow", "end of a route"),
+        (
+            ("r > 0 and i >= len(roads[r]) - 4", "roads[r][i] in (25, 30, 35)"),
+            "same-number-blocks",
+            "outer 30 and inner 30",
+        ),
+        (
+            ("i += die", "i += die + ((r, i, die) == (0, 3, 4))"),
+            "wrong-arrow",
+            "outer 6 to outer 16 with a 4",
+        ),
+    ],
+)
+def test_other_forms_of_a_mistake(tmp_path, edits, key, words):
+    (mistake,) = check(save(tmp_path, PYTHON, *edits)).mistakes
+    assert (mistake.key, words in mistake.explanation) == (key, True)
+
+
 def test_a_pair_of_mistakes(tmp_path):
     keys = ["finished-piece-moves", "same-number-blocks"]
     report = check(

@@ -42,7 +42,7 @@ def test_python_examples(text, monkeypatch):
 
 @pytest.mark.parametrize("text", blocks("console"))
 def test_command_examples(text, cli, tmp_path):
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples", copy_function=shutil.copyfile)
     for example in re.split(r"(?m)^\$ ", text)[1:]:
         line, _, wanted = example.partition("\n")
         typed, _, arguments = line.partition("yut-dice")
@@ -54,8 +54,9 @@ def test_command_examples(text, cli, tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        text = (page.parent / name if name else page).read_text("utf-8")
+        assert not anchor or f"# {anchor.replace('-', ' ')}\n" in text.lower(), anchor
 
 
 def test_the_pictures_are_current():

@@ -115,6 +115,7 @@ def test_bad_pieces_are_a_plain_value_error(pieces):
 def test_a_bad_square(square, error):
     with pytest.raises(error, match="a square is"):
         BOARD[square]
+    assert (square in BOARD, "start" in BOARD) == (False, True)
 
 
 def test_a_bad_lone_die():

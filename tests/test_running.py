@@ -73,16 +73,38 @@ def test_a_visual_studio_header(tmp_path):
 
 
 @pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA))
-@pytest.mark.parametrize("name", ["input.txt", "input/17825.txt"])
+@pytest.mark.parametrize("name", ["input.txt", "input/17825.txt", "input"])
 def test_reading_a_file(tmp_path, program, name):
     edits = {
-        PYTHON: ("input = sys", f"sys.stdin = open('{name}')\ninput = sys"),
+        PYTHON: ("input = sys", f"# open('old.txt')\nsys.stdin = open('{name}')\ninput = sys"),
         CPP: ("int main() {", f'int main() {{ freopen("{name}", "r", stdin);'),
         JAVA: ("(System.in)", f'(new java.io.File("{name}"))'),
     }
     report = check(save(tmp_path, program, *edits[program]))
     assert report.passed
     assert f"reads {name}" in report.warnings[0]
+
+
+def test_a_file_elsewhere_is_left_alone_and_named(tmp_path, script):
+    mine = tmp_path / "mine.txt"
+    mine.write_text("1 2 3 4 1 2 3 4 1 2")
+    report = check(script(f"import sys\nsys.stdin = open(r'{mine}')\n{RIGHT}print(answer)"))
+    assert (report.verdict, mine.read_text()) == ("wrong answer", "1 2 3 4 1 2 3 4 1 2")
+    assert f"reads {mine}" in report.warnings[0]
+
+
+def test_writing_to_a_file(script):
+    report = check(script(f"{RIGHT}print(answer, file=open('output.txt', 'w'))"))
+    assert report.verdict == "no answer"
+    assert "writes to output.txt" in report.warnings[0]
+
+
+@pytest.mark.compiler("g++")
+def test_scanf_s_and_newer_cpp(tmp_path):
+    edits = "cin >> die", 'scanf_s("%d", &die)', "= max(", "= ranges::max("
+    report = check(save(tmp_path, CPP, *edits))
+    assert report.passed
+    assert "scanf_s" in report.warnings[0]
 
 
 def test_a_file_named_only_in_a_comment_is_no_warning(script):
@@ -250,6 +272,7 @@ def test_errors_of_usage_are_raised(tmp_path, monkeypatch):
         (tmp_path / "missing.py", {}, FileNotFoundError, "no file"),
         (tmp_path / "a.txt", {}, ValueError, "as a command"),
         (tmp_path / "big.py", {}, ValueError, "1 MiB"),
+        ("print(1)\n" * 99, {}, ValueError, "save it"),
         ([], {}, ValueError, "empty"),
         (190, {}, TypeError, "program must be"),
         (max_score, {"cases": -1}, ValueError, "cases"),

@@ -93,7 +93,7 @@ MISTAKES = {
         JAVA: ("gain = to.score", "gain += to.score"),
     },
     "wrong-points": {
-        "says": "inner 19 18 points",
+        "says": "inner 19 as 18 points",
         PYTHON: ("16, 19, 25", "16, 18, 25"),
         CPP: ("16, 19}", "16, 18}"),
         JAVA: ("16, 19)", "16, 18)"),

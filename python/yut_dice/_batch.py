@@ -110,7 +110,9 @@ def _chunks(rows: Any) -> tuple[int, Iterable[NDArray[Any]]]:
     ):
         raise TypeError(f"rows must be an array or an ordered iterable, not {type(rows).__name__}")
     table: Any = rows
-    if not hasattr(table, "iloc") and hasattr(table, "__array__"):
+    if isinstance(table, memoryview) or (
+        hasattr(table, "__array__") and not hasattr(table, "iloc")
+    ):
         table = np.asarray(table) if isinstance(table, np.matrix) else np.asanyarray(table)
     if getattr(table, "ndim", 1) == 1:
         return 0, _read_rows(iter(table), 0)
@@ -145,7 +147,7 @@ def _converted(table: Any) -> Iterator[NDArray[Any]]:
 def _read_rows(rows: Iterator[Any], first: int) -> Iterator[NDArray[Any]]:
     """Chunks of rows that have to be read a value at a time."""
     for row in rows:
-        if first == 0 and isinstance(row, Number):
+        if first == 0 and (isinstance(row, Number) or (isinstance(row, str) and len(row) == 1)):
             raise _not_rows()
         if first >= MAX_ITERATED_ROWS:
             raise DiceError(f"more than {MAX_ITERATED_ROWS:,} rows: pass an array, or fewer")

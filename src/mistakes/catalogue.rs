@@ -1,6 +1,7 @@
 //! The known mistakes.
 
 use crate::board::Square;
+use crate::die::Die;
 
 /// Which of a square's arrows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,8 @@ pub enum Mistake {
     BlockedMoveSpendsDie,
     /// Squares with the same number block each other.
     SameNumberBlocks,
+    /// Only the two 30s block each other, as when the shared squares are known by their points.
+    ThirtiesBlock,
     /// `inner 30` has the blue arrow of `outer 30`.
     Inner30IsBlue,
     /// A piece that passes over a blue square turns there.
@@ -44,6 +47,10 @@ pub enum Mistake {
     WrongPoints(Square, u16),
     /// This arrow of the first square leads to the second.
     WrongArrow(Square, Arrow, Square),
+    /// Every route ends a square early: both arrows into `outer 40` lead to the finish.
+    LastSquareMissing,
+    /// In a table of moves, this die leads from the first square to the second.
+    WrongJump(Square, Die, Square),
 }
 
 pub(super) fn square(name: &str) -> Square {
@@ -71,6 +78,7 @@ impl Mistake {
         rules.extend([
             Self::BlockedMoveSpendsDie,
             Self::SameNumberBlocks,
+            Self::ThirtiesBlock,
             Self::Inner30IsBlue,
             Self::BlueTurnsInPassing,
             Self::FinishHoldsOne,
@@ -80,17 +88,24 @@ impl Mistake {
         rules
     }
 
-    /// Every arrow, led to every square but its own target.
+    /// Every arrow led to every other square, and every move made a step too short or too long.
     pub fn wrong_arrows() -> impl Iterator<Item = Self> {
         let arrows = Square::all().flat_map(|from| {
             [(Arrow::Red, from.red_arrow()), (Arrow::Blue, from.blue_arrow())]
                 .into_iter()
                 .filter_map(move |(arrow, target)| Some((from, arrow, target?)))
         });
-        arrows.flat_map(|(from, arrow, right)| {
+        let arrows = arrows.flat_map(|(from, arrow, right)| {
             let wrong = Square::all().filter(move |&to| to != right);
             wrong.map(move |to| Self::WrongArrow(from, arrow, to))
-        })
+        });
+        let moves = Square::all().flat_map(|from| Die::ALL.map(|die| (from, die)));
+        let jumps = moves.flat_map(|(from, die)| {
+            let short = from.route(die).into_iter().rev().nth(1);
+            let wrong = short.into_iter().chain(from.destination(die).red_arrow());
+            wrong.map(move |to| Self::WrongJump(from, die, to))
+        });
+        arrows.chain([Self::LastSquareMissing]).chain(jumps)
     }
 
     /// The public name of its kind.
@@ -103,14 +118,14 @@ impl Mistake {
             Self::ExactFinishRefused => "exact-finish-refused",
             Self::BlueSquaresShared(_) => "blue-square-shared",
             Self::BlockedMoveSpendsDie => "blocked-move-spends-die",
-            Self::SameNumberBlocks => "same-number-blocks",
+            Self::SameNumberBlocks | Self::ThirtiesBlock => "same-number-blocks",
             Self::Inner30IsBlue => "inner-30-is-blue",
             Self::BlueTurnsInPassing => "blue-turns-in-passing",
             Self::FinishHoldsOne => "finish-holds-one",
             Self::NoBlocking => "no-blocking",
             Self::PassedSquaresScore => "passed-squares-score",
             Self::WrongPoints(..) => "wrong-points",
-            Self::WrongArrow(..) => "wrong-arrow",
+            Self::WrongArrow(..) | Self::LastSquareMissing | Self::WrongJump(..) => "wrong-arrow",
         }
     }
 }

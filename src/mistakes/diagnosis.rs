@@ -52,11 +52,14 @@ impl Suspect {
         answer == got || (answer.is_none() && got == Some(0))
     }
 
-    /// Lower is preferred: fewer mistakes, and then a named rule.
-    fn complexity(&self) -> (usize, bool) {
-        let is_typo =
-            matches!(self.mistakes[0], Mistake::WrongPoints(..) | Mistake::WrongArrow(..));
-        (self.mistakes.len(), is_typo)
+    /// Lower is preferred: fewer mistakes, then a named rule, and a table of moves last.
+    fn complexity(&self) -> (usize, u8) {
+        let rarity = match self.mistakes[0] {
+            Mistake::WrongJump(..) => 2,
+            Mistake::WrongPoints(..) | Mistake::WrongArrow(..) | Mistake::LastSquareMissing => 1,
+            _ => 0,
+        };
+        (self.mistakes.len(), rarity)
     }
 }
 

@@ -40,7 +40,9 @@ pub(super) struct Beliefs {
     finished_piece_moves: bool,
     blocked_move_spends_die: bool,
     exact_finish_refused: bool,
-    same_number_blocks: bool,
+    /// Whether a square is blocked by another with its number.
+    blocked_by_twin: [bool; Square::COUNT],
+    wrong_jump: Option<(Square, Die, Square)>,
     passed_squares_score: bool,
 }
 
@@ -53,7 +55,8 @@ impl Beliefs {
             finished_piece_moves: false,
             blocked_move_spends_die: false,
             exact_finish_refused: false,
-            same_number_blocks: false,
+            blocked_by_twin: [false; Square::COUNT],
+            wrong_jump: None,
             passed_squares_score: false,
         };
         for square in Square::all() {
@@ -78,7 +81,17 @@ impl Beliefs {
                 squares.iter().for_each(|square| self.holds_many[square.index()] = true);
             }
             Mistake::BlockedMoveSpendsDie => self.blocked_move_spends_die = true,
-            Mistake::SameNumberBlocks => self.same_number_blocks = true,
+            Mistake::SameNumberBlocks => self.blocked_by_twin = MAP.points.map(|points| points > 0),
+            Mistake::ThirtiesBlock => {
+                for name in ["outer 30", "inner 30"] {
+                    self.blocked_by_twin[square(name).index()] = true;
+                }
+            }
+            Mistake::LastSquareMissing => {
+                let last = square("outer 40");
+                self.map.red = self.map.red.map(|to| if to == last { Square::FINISH } else { to });
+            }
+            &Mistake::WrongJump(from, die, to) => self.wrong_jump = Some((from, die, to)),
             Mistake::Inner30IsBlue => {
                 self.map.blue[square("inner 30").index()] = square("outer 30").blue_arrow();
             }
@@ -96,8 +109,18 @@ impl Beliefs {
         }
     }
 
+    fn route(&self, from: Square, die: Die) -> Route {
+        let mut route = self.map.route(from, die);
+        if let Some((.., to)) = self.wrong_jump.filter(|jump| (jump.0, jump.1) == (from, die)) {
+            route.pop();
+            route.retain(|passed| *passed != to);
+            route.push(to);
+        }
+        route
+    }
+
     fn stride(&self, from: Square, die: Die) -> Stride {
-        let visited = self.map.route(from, die);
+        let visited = self.route(from, die);
         let end = visited[visited.len() - 1];
         let scoring = if self.passed_squares_score { visited.as_slice() } else { &[end] };
         let lane_entered = |square: &Square| {
@@ -164,7 +187,7 @@ impl Variation {
     }
 
     pub(super) fn route(&self, from: Square, die: Die) -> Route {
-        self.beliefs.map.route(from, die)
+        self.beliefs.route(from, die)
     }
 
     fn stride(&self, from: Routed, die: Die) -> Stride {
@@ -183,12 +206,12 @@ impl Rules for Variation {
 
     #[inline]
     fn blocks(&self, other: Routed, end: Routed) -> bool {
-        let Beliefs { map, copies, holds_many, same_number_blocks, .. } = &self.beliefs;
+        let Beliefs { map, copies, holds_many, blocked_by_twin, .. } = &self.beliefs;
         let (there, here) = (other.square.index(), end.square.index());
         let collides = if there == here {
             copies[here][usize::from(other.route)] == copies[here][usize::from(end.route)]
         } else {
-            *same_number_blocks && map.points[there] == map.points[here] && map.points[here] > 0
+            blocked_by_twin[here] && map.points[there] == map.points[here]
         };
         collides && !holds_many[here]
     }

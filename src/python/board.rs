@@ -98,6 +98,10 @@ impl PyBoard {
         self.squares(py)?.try_iter()
     }
 
+    fn __contains__(&self, square: &Bound<'_, PyAny>) -> bool {
+        to_square(square).is_ok()
+    }
+
     fn __len__(&self) -> usize {
         Square::COUNT
     }

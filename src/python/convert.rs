@@ -176,7 +176,8 @@ enum Number {
 }
 
 fn number(item: &Object<'_>) -> PyResult<Number> {
-    if is_bool(item)? {
+    // NumPy counts a span of time as an integer.
+    if is_bool(item)? || is_named(item, &["timedelta64"])? {
         return Ok(Number::Not);
     }
     if let Ok(float) = item.cast::<PyFloat>() {

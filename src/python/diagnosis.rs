@@ -28,6 +28,11 @@ fn describe_mistake(mistake: &Mistake) -> (&'static str, Phrase) {
         Mistake::WrongPoints(square, points) => phrase(key, &[square], Some(points)),
         Mistake::WrongArrow(from, Arrow::Red, to) => phrase("wrong-red-arrow", &[from, to], None),
         Mistake::WrongArrow(from, Arrow::Blue, to) => phrase("wrong-blue-arrow", &[from, to], None),
+        Mistake::WrongJump(from, die, to) => {
+            phrase("wrong-jump", &[from, to], Some(die.value().into()))
+        }
+        Mistake::LastSquareMissing => phrase("last-square-missing", &[], None),
+        Mistake::ThirtiesBlock => phrase("thirties-block", &[], None),
         _ => phrase(key, &[], None),
     };
     (key, described)

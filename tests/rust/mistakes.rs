@@ -2,7 +2,7 @@
 
 use yut_dice::mistakes::Mistake::{self, *};
 use yut_dice::mistakes::{Arrow, Diagnosis, Variation};
-use yut_dice::{Dice, Square, max_score};
+use yut_dice::{Dice, Die, Square, max_score};
 
 use crate::faults::{Fault, Slip};
 use crate::reference;
@@ -114,6 +114,9 @@ fn typos_and_pairs_are_found() {
         vec![WrongPoints(square("inner 27"), 72)],
         vec![WrongArrow(square("outer 38"), Arrow::Red, Square::FINISH)],
         vec![WrongArrow(square("outer 20"), Arrow::Blue, square("inner 24"))],
+        vec![LastSquareMissing],
+        vec![WrongPoints(square("outer 40"), 0)],
+        vec![WrongJump(square("outer 8"), Die::ALL[2], square("outer 16"))],
         vec![FinishedPieceMoves, SameNumberBlocks],
     ] {
         let rules = Variation::new(&mistakes);

@@ -108,6 +108,8 @@ fn nothing_is_guessed() {
         ),
         ("1,,2,3,4,1,2,3,4,1,2", "a value is missing before this separator (line 1, column 3)"),
         ("1,2,3,4,1,2,3,4,1,,2", "a value is missing before this separator (line 1, column 19)"),
+        ("dice,,\n1", "die 1 must be a whole number from 1 to 5, found 'dice' (line 1, column 1)"),
+        ("\"1\",2", "die 1 must be a whole number from 1 to 5, found '\"1\"' (line 1, column 1)"),
         (",1", "a value is missing before this separator (line 1, column 1)"),
         (" [1 2", "this bracket has no closing ']' (line 1, column 2)"),
         ("[1 2)", "unexpected ')' (line 1, column 5)"),
@@ -124,6 +126,7 @@ fn what_follows_ten_dice_is_explained() {
     let attached = "expected 10 dice, found 11 numbers: if 205 is the answer, leave it out";
     for tail in [" -> 205", " 205", "\n답: 205", " =205", ",,205"] {
         assert!(error(&format!("{CLEAN}{tail}")).starts_with(attached), "{tail}");
+        assert!(tail.contains(",,") || error(&format!("1234123412{tail}")).starts_with(attached));
         assert!(error(&format!("[{CLEAN}]{tail}")).starts_with(attached), "{tail}");
     }
     for (tail, start) in [

@@ -18,18 +18,21 @@ pub enum Slip {
     TrailBlocks,
     /// A position is searched once, even if another branch reaches it with a higher score.
     SharedVisitedSet,
+    /// The collision test leaves out the last piece to start.
+    LastPieceUnseen,
     /// Only the move that earns most right now is tried.
     Greedy,
 }
 
 impl Slip {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::ThreePieces,
         Self::NineDice,
         Self::FlagNotRestored,
         Self::FlagNotCleared,
         Self::TrailBlocks,
         Self::SharedVisitedSet,
+        Self::LastPieceUnseen,
         Self::Greedy,
     ];
 }
@@ -124,7 +127,12 @@ impl Search {
         let mut best = None;
         for piece in pieces {
             let (from, to) = (squares[piece], squares[piece].destination(die));
-            if from == Square::FINISH || (to != Square::FINISH && self.occupied[to.index()]) {
+            let is_taken = match self.slip {
+                Slip::LastPieceUnseen if squares[..piece].contains(&Square::START) => continue,
+                Slip::LastPieceUnseen => squares[..3].contains(&to),
+                _ => self.occupied[to.index()],
+            };
+            if from == Square::FINISH || (to != Square::FINISH && is_taken) {
                 continue;
             }
             let mut after = squares;

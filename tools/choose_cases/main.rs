@@ -6,32 +6,52 @@ mod faults;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::iter::repeat;
 
 use faults::Fault;
-use yut_dice::mistakes::random_dice;
-use yut_dice::{Dice, max_score};
+use yut_dice::mistakes::{Mistake, Variation, random_dice};
+use yut_dice::{Dice, Square, max_score};
 
-/// The first inputs of this file are the four samples, and then solvers' counterexamples.
+/// The four samples, and three inputs that between them have caught 29 of 29 wrong programs.
+const GIVEN: [&str; 7] = [
+    "1234123412",
+    "1111111111",
+    "5123455324",
+    "5555555555",
+    "4522552142",
+    "5555555342",
+    "5554555352",
+];
+
+/// Inputs worth considering, such as the counterexamples that solvers have shared.
 const KNOWN: &str = include_str!("../../tests/data/known_answers.txt");
-const SAMPLES: usize = 4;
-const COUNTEREXAMPLES: usize = 8;
 
 /// For one thing that the cases should show, which inputs of the pool show it.
 type Goal = Vec<bool>;
 
 fn main() {
-    let (common, others) = (Fault::common(), Fault::others());
-    let known = KNOWN.lines().filter_map(|line| line.split_once(" = ")?.0.parse().ok());
-    let evenly_spread = Dice::all().step_by(19_541);
-    let mut pool: Vec<Dice> = known.chain(random_dice(1).take(1000)).chain(evenly_spread).collect();
-    for fault in common.iter().chain(&others) {
-        if pool.iter().filter(|&&dice| fault.is_exposed_by(dice)).nth(1).is_none() {
+    let given = GIVEN.map(|dice| dice.parse().expect("ten dice"));
+    let (common, mut others) = (Fault::common(), Fault::others());
+    others.retain(|fault| !given.iter().any(|&dice| fault.is_exposed_by(dice)));
+
+    let mut pool = Vec::from(given);
+    pool.extend(KNOWN.lines().filter_map(|line| line.split_once(" = ")?.0.parse::<Dice>().ok()));
+    pool.extend(random_dice(1).take(4000).chain(Dice::all().step_by(2_441)));
+    for (fault, wanted) in common.iter().zip(repeat(50)).chain(others.iter().zip(repeat(1))) {
+        if pool.iter().filter(|&&dice| fault.is_exposed_by(dice)).take(wanted).count() < wanted {
             let witnesses = fault.witnesses();
             eprintln!("{} changes {} answers", fault.name(), witnesses.len());
-            pool.extend(witnesses.iter().step_by(witnesses.len() / 40 + 1));
+            pool.extend(witnesses.iter().step_by(witnesses.len() / 400 + 1));
         }
     }
 
+    // These two call for different mends, but differ on only two inputs.
+    let last = Square::from_name("outer 40").expect("a real square");
+    let [missing, worthless] = [Mistake::LastSquareMissing, Mistake::WrongPoints(last, 0)]
+        .map(|mistake| Variation::new(&[mistake]).every_answer());
+    let differing = Dice::all().zip(missing.iter().zip(&worthless)).filter(|(_, (a, b))| a != b);
+    let telling: Vec<_> = differing.map(|(dice, _)| dice).collect();
+    pool.extend(&telling);
     let mut distinct = HashSet::new();
     pool.retain(|&dice| distinct.insert(dice));
 
@@ -41,19 +61,16 @@ fn main() {
     let common: Vec<_> = common.iter().map(answers).collect();
     let exposed: Vec<_> = common.iter().map(|wrong| differ(wrong, &right)).collect();
     let pairs = (0..common.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    let told_apart: Vec<_> = pairs.map(|(a, b)| differ(&common[a], &common[b])).collect();
+    let mut told_apart: Vec<_> = pairs.map(|(a, b)| differ(&common[a], &common[b])).collect();
+    told_apart.push(pool.iter().map(|dice| telling.contains(dice)).collect());
     let rest: Vec<_> = others.iter().map(|fault| differ(&answers(fault), &right)).collect();
 
-    let mut chosen: Vec<usize> = (0..SAMPLES).collect();
+    let mut chosen: Vec<usize> = (0..GIVEN.len()).collect();
     // A diagnosis needs two wrong answers, and the rarest mistakes have no second one near by.
     for (goals, times) in [(&exposed, 1), (&rest, 1), (&told_apart, 1), (&exposed, 2)] {
         cover(goals, times, &mut chosen);
         eprintln!("{} cases so far", chosen.len());
     }
-    // These have caught real programs, whose faults we may not have modelled.
-    let shared: Vec<_> =
-        (SAMPLES..SAMPLES + COUNTEREXAMPLES).filter(|i| !chosen.contains(i)).collect();
-    chosen.extend(shared);
 
     println!("# Written by the choose_cases tool. Dice only: the answers are computed.");
     for index in chosen {

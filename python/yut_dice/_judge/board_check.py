@@ -2,7 +2,7 @@
 
 import reprlib
 from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from .._core import BOARD, Square
@@ -15,6 +15,7 @@ from .reports import BoardReport
 _Position = TypeVar("_Position", bound=Hashable)
 
 WALK_SECONDS = 10.0
+_DICE = range(1, 6)
 _START, _FINISH = BOARD["start"], BOARD["finish"]
 
 
@@ -65,40 +66,43 @@ class _Visit(NamedTuple):
 class _Walk:
     """Breadth first, so that the first fault has the shortest dice.
 
-    It goes on past a fault: only when the other positions are known can a wrong destination be
-    told from a wrong number.
+    It goes on past a fault, since the other positions help to say what kind of fault it is.
+    Without `points`, it compares the arrows alone.
     """
 
     def __init__(
         self,
         start: Any,
         step: Callable[[Any, int], Any],
-        points: Callable[[Any], Any],
+        points: Callable[[Any], Any] | None,
         say: Language,
     ) -> None:
         self._step, self._points, self._say = step, points, say
-        self.latest, self.calling = _Visit((), _START, start), ""
+        self._first = self.latest = _Visit((), _START, start)
+        self.calling = ""
         self._by_square: dict[Square, _Visit] = {}
         self._by_position: dict[Any, _Visit] = {}
 
     def run(self) -> BoardReport:
-        first = self.latest
-        if not _is_hashable(first.position):
-            return self.fail(first, "board-unhashable")
-        self._by_square[_START] = self._by_position[first.position] = first
-        queue, faults, moves = deque([first]), [], 0
-        while queue:
-            before = queue.popleft()
-            for die in range(1, 6):
-                moves += 1
-                fault = self._move(before, die)
-                if fault is not None:
-                    faults.append(fault)
-                elif self._by_square.get(self.latest.square) is self.latest:
-                    queue.append(self.latest)
+        if not _is_hashable(self._first.position):
+            return self.fail(self._first, "board-unhashable")
+        faults = list(self._faults())
         if not faults:
+            moves = len(self._by_square) * len(_DICE)
             return BoardReport(True, self._say("board-passed", count=moves), None, None)
         return faults[0] if isinstance(faults[0], BoardReport) else self._describe(faults[0])
+
+    def _faults(self) -> Iterator[_Visit | BoardReport]:
+        self._by_square[_START] = self._by_position[self._first.position] = self._first
+        queue = deque([self._first])
+        while queue:
+            before = queue.popleft()
+            for die in _DICE:
+                fault = self._move(before, die)
+                if fault is not None:
+                    yield fault
+                elif self._by_square.get(self.latest.square) is self.latest:
+                    queue.append(self.latest)
 
     def _move(self, before: _Visit, die: int) -> _Visit | BoardReport | None:
         """Records the move if it is right. A fault is a report, or a visit to describe later."""
@@ -113,7 +117,7 @@ class _Walk:
                 return None if self._by_position[visit.position].square == square else visit
             if square != _FINISH:
                 is_new = square not in self._by_square and visit.position is not None
-                if not is_new or self._points_of(visit) != square.points:
+                if not is_new or not self._scores_rightly(visit):
                     return visit
                 self._by_square[square] = visit
         except Exception as error:
@@ -121,7 +125,15 @@ class _Walk:
         self._by_position[visit.position] = visit
         return None
 
+    def _scores_rightly(self, visit: _Visit) -> bool:
+        try:
+            return self._points is None or bool(self._points_of(visit) == visit.square.points)
+        except Exception:
+            # It may yet turn out to be their finish. If not, describing it raises this again.
+            return False
+
     def _points_of(self, visit: _Visit) -> Any:
+        assert self._points is not None
         self.latest, self.calling = visit, f"points({_show(visit.position)})"
         return self._points(visit.position)
 
@@ -135,6 +147,12 @@ class _Walk:
             return self.fail(visit, "board-destination", other=_FINISH, first_when="None")
         got, known = self._points_of(visit), self._by_square.get(square)
         if known is None:
+            arrows = _Walk(self._first.position, self._step, None, self._say)
+            if (
+                got in [other.points for other in BOARD]
+                and next(arrows._faults(), None) is not None
+            ):
+                return self.fail(visit, "board-elsewhere", got=_show(got))
             return self.fail(visit, "board-points", right=square.points, got=_show(got))
         if got == square.points:
             first, when = _show(known.position), self._when(known)

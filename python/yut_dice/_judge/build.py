@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from .._language import Language
 from . import java
-from .outcome import CompileError, excerpt
-from .workshop import Workshop, decode, result_of
+from .outcome import CompileError
+from .text import decode, excerpt
+from .workshop import Workshop, result_of
 
 MAX_SOURCE_BYTES = 1024 * 1024
 COMPILE_SECONDS = 120
@@ -50,6 +51,8 @@ class Built(NamedTuple):
 
 def read_source(path: Path) -> Source:
     """Read a file of a kind that can be built."""
+    if "\n" in str(path):
+        raise ValueError("this looks like a program's text: save it, and give the file's path")
     if not path.exists():
         raise FileNotFoundError(f"there is no file {path}")
     if not path.is_file() or path.suffix.lower() not in _BUILDERS:
@@ -100,8 +103,19 @@ def _c_family(source: Source, workshop: Workshop, say: Language) -> Built:
     name, program = "main.c" if is_c else "main.cpp", workshop.folder / "program.exe"
     command = [compiler, name, "-o", program.name, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ"]
     command += ["-iquote", str(source.path.parent), "-idirafter", fallbacks.name, "-lm"]
-    command += ["-std=gnu11" if is_c else "-std=gnu++17"]
-    _compile(command, name, source, workshop, say)
+    for function in sorted(set(re.findall(r"\b(scanf|printf)_s\b", source.text))):
+        objections.append(say("microsoft-only", name=f"{function}_s"))
+        if sys.platform != "win32":
+            command.append(f"-D{function}_s={function}")
+    errors = []
+    for standard in ["gnu11"] if is_c else ["gnu++17", "gnu++20"]:
+        try:
+            _compile([*command, f"-std={standard}"], name, source, workshop, say)
+            break
+        except CompileError as error:
+            errors.append(error)
+    else:
+        raise errors[0]
     return Built([str(program)], warnings=objections)
 
 

@@ -15,12 +15,12 @@ from .cases import Dice, choose_cases
 from .explain import Explanation, explain, unexplained
 from .external import ExternalProgram, as_command
 from .function import FunctionProgram
+from .options import DEFAULT_TIMEOUT
 from .outcome import CompileError, Outcome, Program, Verdict
 from .progress import progress_bar
 from .reports import PROBLEM_SECONDS, Failure, Report
 from .workshop import Workshop
 
-DEFAULT_TIMEOUT = 10.0
 MAX_TIMEOUT = 86_400
 
 _Path: TypeAlias = str | os.PathLike[str]

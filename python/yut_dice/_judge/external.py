@@ -13,11 +13,11 @@ from pathlib import Path
 from .._language import Language
 from .build import PYTHON_SETTINGS, Built
 from .cases import Dice, as_input
-from .outcome import MAX_DIGITS, Outcome, excerpt
+from .files import USUAL_INPUTS, find_named, lay_input
+from .outcome import MAX_DIGITS, Outcome
+from .text import excerpt
 from .workshop import Finished, Workshop, result_of
 
-_USUAL_INPUT_FILES = ("input.txt", "input/17825.txt")
-_FILE_NAME = re.compile(r"""["']([^"'\n<>|*?\0]{1,200}\.(?:txt|in))["']""")
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 
 
@@ -54,29 +54,36 @@ class ExternalProgram:
     ) -> None:
         self._built, self._workshop, self._timeout, self._say = built, workshop, timeout, say
         self._has_own_folder = source is not None
-        self._named_files = _FILE_NAME.findall(source or "")
+        self._named = find_named(source or "")
+        self._answers: set[int | None] = set()
         self._runs = count()
         self._with_and_without_files: tuple[Future[Outcome], Future[Outcome]] | None = None
 
     def run(self, cases: Sequence[Dice]) -> Iterator[Outcome]:
         """Start the cases in parallel, and yield their outcomes in order."""
-        offered = [*_USUAL_INPUT_FILES, *self._named_files]
+        offered = [*self._named.inputs, *USUAL_INPUTS]
         jobs = [self._start(cases[0], offered)]
-        if self._named_files and not self._with_and_without_files:
-            # The name may be in a comment, so see whether the file makes a difference.
+        if self._named.inputs and not self._with_and_without_files:
+            # The code that opens it may never run, so see whether the file makes a difference.
             self._with_and_without_files = jobs[0], self._start(cases[0], [])
         jobs += [self._start(dice, offered) for dice in cases[1:]]
-        return map(result_of, jobs)
+        for outcome in map(result_of, jobs):
+            self._answers.add(outcome.got)
+            yield outcome
 
     def warnings(self) -> list[str]:
-        """What the build noticed, and whether the program needs an input file."""
-        found = list(self._built.warnings)
+        """What the build noticed, and any file that stands in for input or output."""
+        read = self._named.elsewhere() if len(self._answers) == 1 else []
         if self._with_and_without_files:
             given, denied = map(result_of, self._with_and_without_files)
-            elsewhere = "No such file" in given.detail or "FileNotFound" in given.detail
-            if elsewhere or (given.got, given.fault) != (denied.got, denied.fault):
-                found.append(self._say("reads-file", name=self._named_files[0]))
-        return found
+            if (given.got, given.fault) != (denied.got, denied.fault):
+                read = self._named.inputs
+        written = self._named.outputs if self._answers == {None} else []
+        return [
+            *self._built.warnings,
+            *(self._say("reads-file", name=name) for name in read[:1]),
+            *(self._say("writes-file", name=name) for name in written[:1]),
+        ]
 
     def _start(self, dice: Dice, input_files: Sequence[str]) -> Future[Outcome]:
         home = self._workshop.folder / f"run-{next(self._runs)}"
@@ -95,14 +102,7 @@ class ExternalProgram:
         folder.mkdir(parents=True)
         for name, text in self._built.files.items():
             (folder / name).write_text(text, encoding="utf-8")
-        for name in input_files:
-            path = Path(os.path.normpath(folder / name.replace("\\\\", "\\")))
-            if path.is_relative_to(home):
-                try:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    path.write_text(typed, encoding="ascii")
-                except OSError:
-                    continue  # The string only looked like a file's name.
+        lay_input(typed, input_files, folder, home)
         return folder
 
     def _outcome(self, finished: Finished, folder: Path | None) -> Outcome:

@@ -13,7 +13,8 @@ from typing import Any
 
 from .._language import Language
 from .cases import Dice
-from .outcome import MAX_DIGITS, Outcome, excerpt
+from .outcome import MAX_DIGITS, Outcome
+from .text import excerpt
 
 
 class _Stop(BaseException):

@@ -3,6 +3,8 @@
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from typing import Any, NoReturn
 
+DEFAULT_TIMEOUT = 10.0
+
 
 class Parser(ArgumentParser):
     """Raises `ValueError` for bad usage, where argparse would print and exit."""
@@ -31,7 +33,8 @@ def add_cases(parser: Parser) -> None:
 def add_check_options(parser: Parser) -> None:
     """Add a flag for each keyword of `check`."""
     add_cases(parser)
-    parser.add_argument("--timeout", type=float, metavar="SECONDS", help="per case (default: 10)")
+    about = f"for each case (default: {DEFAULT_TIMEOUT:g})"
+    parser.add_argument("--timeout", type=float, metavar="SECONDS", help=about)
     parser.add_argument("--lang", choices=["ko", "en"], help="default: from your locale")
 
 

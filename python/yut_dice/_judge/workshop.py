@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 from threading import Event, Lock, Thread, Timer
 from typing import IO, NamedTuple, TypeVar
 
+from .text import decode
+
 if sys.platform == "win32":
     from .tree_windows import ProcessTree
 else:
@@ -140,12 +142,3 @@ class Workshop:
         for temporary in filter(None, [folder, self.folder]):
             text = text.replace(f"{temporary}{os.sep}", "").replace(str(temporary), ".")
         return text
-
-
-def decode(saved: bytes) -> str:
-    """Text in any encoding that a Korean programmer's tools write."""
-    is_utf16 = saved.startswith((b"\xff\xfe", b"\xfe\xff"))
-    for encoding in ["utf-16"] if is_utf16 else ["utf-8-sig", "cp949"]:
-        with suppress(UnicodeDecodeError):
-            return saved.decode(encoding)
-    return saved.decode("utf-8", "replace")

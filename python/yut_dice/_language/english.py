@@ -57,6 +57,8 @@ PHRASES = {
     "warning": "Warning: {text}",
     "extra-output": "The program prints more than the answer, which a real judge rejects.",
     "reads-file": "The program reads {name}, but a real judge gives only standard input.",
+    "writes-file": "The program writes to {name}, but a real judge reads only standard output.",
+    "microsoft-only": "A real judge has no {name}: leave out the _s.",
     "missing-header": 'A real judge has no "{name}": remove that #include.',
     "java-main": "A real judge needs the class to be called Main, with no package line.",
     "too-slow": "A case took longer than the problem's limit of {limit} s.",
@@ -67,10 +69,13 @@ PHRASES = {
     "matches-several": "Your answers match each of these equally well:",
     "explanation": "The program {belief}. {advice}",
     "alternative": "Or: {explanation}",
-    "nothing-fits": "No known mistake fits your answers.",
+    "nothing-fits": (
+        "No known mistake fits your answers. If yut_dice.check_board passes your board, "
+        "look at how your search undoes a move."
+    ),
     "best-play": "This is a best play:",
     "its-play": "Such a program finds this play, which is illegal on turn {turn}: {why}.",
-    "missed-play": "This is a best play. Such a program parts from it on turn {turn}: {why}.",
+    "missed-play": "This is a best play. Such a program misses it on turn {turn}: {why}.",
     "illegal:finished": "piece {piece} has already finished",
     "illegal:occupied": "piece {piece} would stop on {square}, where piece {number} stands",
     "illegal:ends-on": "piece {piece} should stop on {square}, not on {end}",
@@ -110,6 +115,8 @@ PHRASES = {
     "same-number-blocks:advice": (
         "Look for a collision test on points: 16, 22, 24, 26, 28 and 30 each stand on two squares."
     ),
+    "thirties-block": "treats outer 30 and inner 30 as one square",
+    "thirties-block:advice": "Look for a test that knows the shared squares by their points.",
     "inner-30-is-blue": "takes the blue arrow from inner 30 as well as from outer 30",
     "inner-30-is-blue:advice": "Look for a test such as 'points == 30' or 'points % 10 == 0'.",
     "blue-turns-in-passing": "turns at a blue square that a piece only passes over",
@@ -125,7 +132,7 @@ PHRASES = {
     ),
     "passed-squares-score": "adds the points of every square passed over",
     "passed-squares-score:advice": "Look for the addition inside the loop of steps.",
-    "wrong-points": "gives {square} {number} points",
+    "wrong-points": "counts {square} as {number} points",
     "wrong-points:advice": "Look at that square in your table of points.",
     "points-too-low": "gives {square} too few points",
     "points-too-low:advice": "Look at that square in your table of points.",
@@ -133,7 +140,15 @@ PHRASES = {
     "wrong-red-arrow:advice": "Look at what follows that square in your board.",
     "wrong-blue-arrow": "leads the blue arrow from {square} to {target}",
     "wrong-blue-arrow:advice": "Look at where that shortcut begins in your board.",
+    "last-square-missing": "sends a piece that reaches outer 40 on to the finish",
+    "last-square-missing:advice": "Look for a test for the end of a route that is off by one.",
+    "wrong-jump": "moves a piece from {square} to {target} with a {number}",
+    "wrong-jump:advice": "Look at that entry in your table of moves.",
     # check_board
+    "board-elsewhere": (
+        "Wrong destination {when}: the piece should be on {square}, but {call} is {position}, "
+        "which is worth {got}."
+    ),
     "board-passed": "Your board is the same as the real one: all {count} moves agree.",
     "after": "after dice {dice}",
     "at-start": "at the start",

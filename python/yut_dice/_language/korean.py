@@ -40,7 +40,7 @@ PHRASES = {
     "play-alt": "{score}점을 얻는 진행. {moves}",
     "stop-key": "T3: 3번째 턴에 멈춘 칸",
     # Verdicts
-    "passed": "케이스 {count}개를 모두 통과했습니다. 좋은 근거이지만 증명은 아닙니다.",
+    "passed": "케이스 {count}개를 모두 통과했습니다. 다만 모든 입력에서 맞는다는 보장은 아닙니다.",
     "wrong answer": "{case}번 케이스에서 틀렸습니다.",
     "crashed": "{case}번 케이스에서 런타임 에러가 났습니다.",
     "timed out": "{case}번 케이스에서 시간 초과가 났습니다({timeout:g}초).",
@@ -51,7 +51,7 @@ PHRASES = {
     "raised": "함수에서 예외가 발생했습니다:",
     "printed-no-integer": "프로그램이 정수를 출력하지 않았습니다.",
     "returned": "함수가 정수가 아닌 값을 반환했습니다: {value}",
-    "stderr": "표준 에러의 마지막 부분:",
+    "stderr": "표준 에러 출력(stderr)의 마지막 부분:",
     "no-main": "'static void main(String[] args)' 메서드가 있는 클래스가 없습니다.",
     "compiler-timed-out": "컴파일이 {seconds}초 안에 끝나지 않았습니다.",
     "slowest": "가장 느린 케이스: {seconds:.2f}초 (문제의 시간 제한은 {limit}초)",
@@ -60,17 +60,22 @@ PHRASES = {
     "warning": "주의: {text}",
     "extra-output": "답 말고 다른 내용도 출력합니다. 실제 채점에서는 오답으로 처리됩니다.",
     "reads-file": "{name} 파일을 읽고 있습니다. 실제 채점에서는 표준 입력만 주어집니다.",
+    "writes-file": "{name} 파일에 출력하고 있습니다. 실제 채점에서는 표준 출력만 읽습니다.",
+    "microsoft-only": "실제 채점 서버에는 {name} 함수가 없습니다. 이름에서 _s를 빼세요.",
     "missing-header": '실제 채점 서버에는 "{name}" 파일이 없습니다. 그 #include 줄을 지우세요.',
     "java-main": "실제 채점에서는 클래스 이름이 Main이어야 하고 package 줄이 없어야 합니다.",
     "too-slow": "문제의 시간 제한인 {limit}초를 넘긴 케이스가 있습니다.",
     "still-running": "함수를 멈추지 못했습니다. 아직 다른 스레드에서 실행 중입니다.",
     # Diagnoses
-    "matches": "출력한 답이 {belief} 프로그램의 답과 일치합니다.",
-    "matches-pair": "출력한 답이 다음 두 가지 실수를 한 프로그램의 답과 일치합니다:",
-    "matches-several": "출력한 답이 다음 중 어느 쪽과도 똑같이 일치합니다:",
+    "matches": "{belief} 프로그램과 출력이 일치합니다.",
+    "matches-pair": "다음 두 가지 실수를 한 프로그램과 출력이 일치합니다:",
+    "matches-several": "다음 중 하나로 보입니다(출력만으로는 구분되지 않습니다):",
     "explanation": "{belief} 실수입니다. {advice}",
     "alternative": "또는: {explanation}",
-    "nothing-fits": "알려진 실수 중에는 출력한 답과 일치하는 것이 없습니다.",
+    "nothing-fits": (
+        "알려진 실수 중에는 출력과 일치하는 것이 없습니다. yut_dice.check_board로 게임판을 "
+        "확인하고, 문제가 없다면 탐색에서 이동을 되돌리는 부분을 살펴보세요."
+    ),
     "best-play": "최댓값을 얻는 진행은 다음과 같습니다:",
     "its-play": "그런 프로그램은 아래 진행을 찾는데, {turn}번째 턴이 규칙에 어긋납니다: {why}.",
     "missed-play": "아래가 최선의 진행인데, 그런 프로그램은 {turn}번째 턴에서 어긋납니다: {why}.",
@@ -110,6 +115,8 @@ PHRASES = {
     "same-number-blocks:advice": (
         "점수로 겹침을 검사하지 않는지 확인하세요. 16, 22, 24, 26, 28, 30은 두 칸씩 있습니다."
     ),
+    "thirties-block": "바깥쪽 30 칸과 안쪽 30 칸을 한 칸으로 보는",
+    "thirties-block:advice": "길이 합쳐진 칸을 점수(25, 30, 35, 40)로 판별하지 않는지 확인하세요.",
     "inner-30-is-blue": "안쪽 30 칸에서도 파란색 화살표를 타는",
     "inner-30-is-blue:advice": "'점수 == 30'이나 '점수 % 10 == 0' 같은 조건을 찾아보세요.",
     "blue-turns-in-passing": "파란색 칸을 지나가기만 해도 파란색 화살표를 타는",
@@ -133,7 +140,15 @@ PHRASES = {
     "wrong-red-arrow:advice": "게임판에서 그 칸의 다음 칸을 확인하세요.",
     "wrong-blue-arrow": "{square} 칸의 파란색 화살표를 {target} 칸으로 잇는",
     "wrong-blue-arrow:advice": "게임판에서 그 지름길의 첫 칸을 확인하세요.",
+    "last-square-missing": "바깥쪽 40 칸에 닿은 말을 도착한 것으로 처리하는",
+    "last-square-missing:advice": "경로의 끝을 검사하는 조건이 한 칸 어긋나지 않았는지 확인하세요.",
+    "wrong-jump": "{square} 칸에서 {number}칸 가는 말을 {target} 칸으로 옮기는",
+    "wrong-jump:advice": "이동 표에서 그 항목을 확인하세요.",
     # check_board
+    "board-elsewhere": (
+        "이동한 칸이 틀렸습니다({when}). {square} 칸에 가야 하는데 {call} = {position}, "
+        "즉 {got}점짜리 칸입니다."
+    ),
     "board-passed": "실제 게임판과 같습니다. {count}가지 이동이 모두 일치합니다.",
     "after": "주사위 {dice} 이후",
     "at-start": "시작할 때",
@@ -149,12 +164,12 @@ PHRASES = {
         "{call} = {position}입니다."
     ),
     "board-split": (
-        "한 칸에 위치가 둘입니다. {square} 칸이 {first_when}에는 {first}, {when}에는 "
-        "{position}입니다. 이러면 그 칸의 두 말이 서로를 막지 못합니다."
+        "같은 칸이 두 값으로 표현됩니다. {square} 칸이 {first_when}에는 {first}, "
+        "{when}에는 {position}입니다. 이러면 그 칸의 두 말이 서로를 막지 못합니다."
     ),
     "board-merged": (
-        "두 칸의 위치가 같습니다. {position} 위치가 {first_when}에는 {other} 칸, {when}에는 "
-        "{square} 칸입니다."
+        "서로 다른 두 칸이 같은 값으로 표현됩니다. {position} 위치가 {first_when}에는 "
+        "{other} 칸, {when}에는 {square} 칸입니다."
     ),
     "board-raised": "{call} 호출에서 예외가 발생했습니다({when}, {square} 칸): {error}",
     "board-endless": "{call} 호출이 {seconds:g}초 안에 끝나지 않았습니다({when}).",
