@@ -18,6 +18,7 @@ fn solver_and_hints_agree_with_plain_search() {
             assert_eq!((piece.index(), game.best_score()), (choice, score), "{dice}");
             game = game.play(piece).unwrap();
         }
+        assert_eq!(solve(dice).path(), game.path(), "{dice}");
     }
 }
 

@@ -148,10 +148,8 @@ class _Walk:
         got, known = self._points_of(visit), self._by_square.get(square)
         if known is None:
             arrows = _Walk(self._first.position, self._step, None, self._say)
-            if (
-                got in [other.points for other in BOARD]
-                and next(arrows._faults(), None) is not None
-            ):
+            is_another_squares = got in [real.points for real in BOARD]
+            if is_another_squares and next(arrows._faults(), None) is not None:
                 return self.fail(visit, "board-elsewhere", got=_show(got))
             return self.fail(visit, "board-points", right=square.points, got=_show(got))
         if got == square.points:
