@@ -12,24 +12,38 @@ const SLOTS: usize = Piece::COUNT;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lineup(u8);
 
-/// `[lineup][set of slots]`: the slot of that set which holds the lowest piece.
-static LOWEST: [[u8; 1 << SLOTS]; 256] = {
-    let mut table = [[0; 1 << SLOTS]; 256];
-    let mut cell = 0;
-    while cell < 256 << SLOTS {
-        let (lineup, set) = (Lineup((cell >> SLOTS) as u8), cell % (1 << SLOTS));
-        let (mut slot, mut lowest) = (0, SLOTS);
-        while slot < SLOTS {
-            if set >> slot & 1 == 1 && lineup.piece(slot).index() < lowest {
-                lowest = lineup.piece(slot).index();
-                table[lineup.0 as usize][set] = slot as u8;
-            }
-            slot += 1;
+/// A table of `$entry` for each lineup and each value of four bits.
+macro_rules! table {
+    (|$lineup:ident, $bits:ident| $entry:expr) => {{
+        let mut table = [[0; 16]; 256];
+        let mut cell = 0;
+        while cell < 256 * 16 {
+            let ($lineup, $bits) = (Lineup((cell / 16) as u8), cell % 16);
+            table[cell / 16][$bits] = $entry;
+            cell += 1;
         }
-        cell += 1;
+        table
+    }};
+}
+
+static LOWEST: [[u8; 16]; 256] = table!(|lineup, slots| {
+    let (mut slot, mut lowest) = (0, u8::MAX);
+    while slot < SLOTS {
+        let pick = (lineup.piece(slot) << 2) + slot as u8;
+        if slots >> slot & 1 == 1 && pick < lowest {
+            lowest = pick;
+        }
+        slot += 1;
     }
-    table
-};
+    lowest
+});
+
+static SHIFTED: [[u8; 16]; 256] = table!(|lineup, both| {
+    let (from, to) = (both / SLOTS, both % SLOTS);
+    let (below_from, below_to) = ((1 << (2 * from)) - 1, (1 << (2 * to)) - 1);
+    let others = lineup.0 & below_from | lineup.0 >> 2 & !below_from;
+    others & below_to | lineup.piece(from) << (2 * to) | (others & !below_to) << 2
+});
 
 impl Lineup {
     pub fn new(squares: &[Square; SLOTS]) -> Self {
@@ -38,23 +52,20 @@ impl Lineup {
         Self(pieces.iter().rev().fold(0, |bits, piece| bits << 2 | piece.index() as u8))
     }
 
-    #[inline(always)]
-    pub const fn piece(self, slot: usize) -> Piece {
-        Piece::ALL[(self.0 >> (2 * slot)) as usize % SLOTS]
+    const fn piece(self, slot: usize) -> u8 {
+        self.0 >> (2 * slot) & 3
     }
 
-    /// Of the slots whose bits are set, the one with the lowest piece.
+    /// Of the slots whose bits are set, the lowest piece, and its slot.
     #[inline(always)]
-    pub fn lowest(self, slots: u8) -> usize {
-        usize::from(LOWEST[usize::from(self.0)][usize::from(slots) % (1 << SLOTS)]) % SLOTS
+    pub fn lowest(self, slots: u8) -> (Piece, usize) {
+        let pick = usize::from(LOWEST[usize::from(self.0)][usize::from(slots % 16)]);
+        (Piece::ALL[pick / SLOTS % SLOTS], pick % SLOTS)
     }
 
     /// Takes the piece out of slot `from`, and puts it back so that it is in slot `to`.
     #[inline(always)]
     pub fn shift(self, from: usize, to: usize) -> Self {
-        let below = |slot: usize| (1_u8 << (2 * slot)) - 1;
-        let others = self.0 & below(from) | self.0 >> 2 & !below(from);
-        let moved = (self.piece(from).index() as u8) << (2 * to);
-        Self(others & below(to) | moved | (others & !below(to)) << 2)
+        Self(SHIFTED[usize::from(self.0)][from * SLOTS + to])
     }
 }

@@ -105,14 +105,15 @@ impl Turn {
     #[inline(always)]
     fn play<const RUNS_LEFT: usize>(&self, traces: &mut [Trace]) {
         let later_runs = RUNS_LEFT / Die::FACES;
+        let (best_slots, all_steps) = (self.best_slots.as_slice(), self.steps.as_slice());
         for trace in traces {
             let (position, run) = (usize::from(trace.position), usize::from(trace.run));
-            let pair = self.best_slots[position / 2 * RUNS_LEFT + run];
-            let slot = trace.lineup.lowest(pair >> (position % 2 * Piece::COUNT));
-            trace.choices = trace.choices.then(trace.lineup.piece(slot));
+            let pair = best_slots[position / 2 * RUNS_LEFT + run];
+            let (piece, slot) = trace.lineup.lowest(pair >> (position % 2 * Piece::COUNT));
+            trace.choices = trace.choices.then(piece);
             if later_runs > 1 {
                 // All four are fetched, so that this need not wait for the slot.
-                let steps = self.steps[position][run / later_runs];
+                let steps = all_steps[position][run / later_runs];
                 let packed =
                     steps.iter().rev().fold(0, |bits, step| bits << 16 | u64::from(step.0));
                 let step = Step((packed >> (16 * slot)) as u16);

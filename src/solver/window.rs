@@ -32,14 +32,20 @@ impl Window {
 
     #[inline(always)]
     pub fn max(self) -> u8 {
-        self.0.into_iter().fold(u8x16::splat(0), u8x16::max).reduce_max()
+        self.0.into_iter().fold(u8x16::splat(0), u8x16::max).to_array().into_iter().fold(0, u8::max)
     }
 
     /// The least byte among those places where `keys` holds `wanted`.
     #[inline(always)]
     pub fn min_where(self, keys: Self, wanted: u8) -> u8 {
         let masked = self.zip(keys, |bytes, keys| bytes | !keys.simd_eq(u8x16::splat(wanted)));
-        masked.0.into_iter().fold(u8x16::splat(u8::MAX), u8x16::min).reduce_min()
+        masked
+            .0
+            .into_iter()
+            .fold(u8x16::splat(u8::MAX), u8x16::min)
+            .to_array()
+            .into_iter()
+            .fold(u8::MAX, u8::min)
     }
 
     /// The first place that holds `wanted`.
