@@ -15,6 +15,7 @@
 //! many inputs at once. The `python` feature adds the extension module of the Python package.
 
 mod board;
+mod decode;
 mod dice;
 mod die;
 mod game;

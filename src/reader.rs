@@ -1,11 +1,9 @@
 //! Reads dice, or ten choices of piece, from text as people type and save it.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::str::FromStr;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
-
+use crate::decode::decode;
 use crate::dice::{Dice, DiceError, TURNS, shorten};
 use crate::die::Die;
 use crate::play::PieceError;
@@ -95,7 +93,10 @@ impl Dice {
         if bytes.len() > MAX_TEXT_BYTES {
             return Err(Cause::TooLong.into());
         }
-        decode(bytes).ok_or(Cause::Encoding)?.parse()
+        match decode(bytes) {
+            (text, false) => text.parse(),
+            (_, true) => Err(Cause::Encoding.into()),
+        }
     }
 }
 
@@ -110,14 +111,6 @@ pub fn read_pieces(text: &str) -> Result<[Piece; TURNS], TextError> {
     });
     let pieces = pieces.collect::<Result<Vec<_>, _>>()?;
     pieces.try_into().map_err(|_| Cause::Pieces(PieceError::Count(words.len())).into())
-}
-
-fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let strictly = Encoding::decode_without_bom_handling_and_without_replacement;
-    match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => strictly(encoding, &bytes[mark..]),
-        None => strictly(UTF_8, bytes).or_else(|| strictly(EUC_KR, bytes)),
-    }
 }
 
 /// The values in a text, without the punctuation around and between them.

@@ -59,7 +59,8 @@ from concurrent.futures import ThreadPoolExecutor
 inputs = {reference.inputs(3, 16)}
 first = [yut_dice.solve(dice) for dice in inputs]
 with ThreadPoolExecutor(8) as pool:
-    pool.map(yut_dice.max_scores, [inputs] * 8)
+    batches = [scores.tolist() for scores in pool.map(yut_dice.max_scores, [inputs] * 8)]
+assert batches == [[play.score for play in first]] * 8
 print(first == [yut_dice.solve(dice) for dice in inputs])
 """
     assert fresh_python(code) == "True"

@@ -139,4 +139,4 @@ import yut_dice
 yut_dice.solve([1] * 10).path
 print(*sorted(set(sys.modules) - before))
 """
-    assert fresh_python(code) == "yut_dice yut_dice._core yut_dice._methods"
+    assert fresh_python(code) == "yut_dice yut_dice._core"

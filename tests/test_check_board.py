@@ -6,7 +6,7 @@ import pytest
 import reference
 
 from yut_dice import check_board
-from yut_dice._judge import board_check
+from yut_dice._check import board_check
 
 
 def step(name, die):

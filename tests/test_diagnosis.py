@@ -8,7 +8,7 @@ import reference
 from user_programs import CPP, JAVA, MISTAKES, PYTHON, C, save, written_in
 
 from yut_dice import check, max_score
-from yut_dice._language import english, korean
+from yut_dice._language import LANGUAGES
 
 
 @pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA, C))
@@ -149,4 +149,4 @@ def test_both_languages_have_every_phrase_with_the_same_blanks():
         parse = string.Formatter().parse
         return {name: {part[1] for part in parse(text)} - {None} for name, text in phrases.items()}
 
-    assert blanks(korean.PHRASES) == blanks(english.PHRASES)
+    assert blanks(LANGUAGES["ko"].phrases) == blanks(LANGUAGES["en"].phrases)

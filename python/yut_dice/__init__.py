@@ -10,7 +10,6 @@
 `check`, `check_board`                   tell you what is wrong with your own program
 """
 
-from . import _methods
 from ._core import (
     BOARD,
     Board,
@@ -27,14 +26,15 @@ from ._core import (
 )
 from ._core import VERSION as _VERSION
 
-# Importing `typing` would take longer than a whole one-shot run.
-TYPE_CHECKING = False
+# Importing `typing` would take longer than a whole one-shot run. Without the annotation, editors
+# would take the branch for dead code.
+TYPE_CHECKING: bool = False
 if TYPE_CHECKING:
     from ._batch import all_scores, max_scores, solve_many
-    from ._judge.board_check import check_board
-    from ._judge.check import check
-    from ._judge.magic import load_ipython_extension as load_ipython_extension
-    from ._judge.reports import BoardReport, Failure, Mistake, Report
+    from ._check.board_check import check_board
+    from ._check.check import check
+    from ._magic import load_ipython_extension as load_ipython_extension
+    from ._reports import BoardReport, Failure, Mistake, Report
 else:
 
     def __getattr__(name: str) -> object:
@@ -77,15 +77,12 @@ __all__ = [
 
 _LOADED_ON_USE = {
     **dict.fromkeys(["all_scores", "max_scores", "solve_many"], "._batch"),
-    **dict.fromkeys(["BoardReport", "Failure", "Mistake", "Report"], "._judge.reports"),
-    "check": "._judge.check",
-    "check_board": "._judge.board_check",
-    "load_ipython_extension": "._judge.magic",
+    **dict.fromkeys(["BoardReport", "Failure", "Mistake", "Report"], "._reports"),
+    "check": "._check.check",
+    "check_board": "._check.board_check",
+    "load_ipython_extension": "._magic",
 }
 
 
 def __dir__() -> list[str]:
     return sorted({*__all__, *(name for name in globals() if name.startswith("__"))})
-
-
-_methods.attach()

@@ -1,22 +1,26 @@
 """Many inputs at once: turns rows as users have them into arrays for the binding."""
 
-from __future__ import annotations
-
 import operator
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Set
 from itertools import chain, islice
 from numbers import Number
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
 from ._core import DiceError
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
 
-    Rows: TypeAlias = Iterable[_core._Dice] | NDArray[Any]
+class _Table(Protocol):
+    """An array or a DataFrame."""
+
+    def __array__(self) -> NDArray[Any]: ...
+
+
+Rows: TypeAlias = _Table | Iterable[Iterable[SupportsIndex | SupportsFloat] | str]
 
 # Rows that must be converted go through a buffer of this many: 5 MB at most.
 CHUNK_ROWS = 65_536
@@ -59,8 +63,6 @@ def all_scores(*, threads: int | None = None) -> NDArray[np.uint16]:
     >>> int(all_scores()[0, 1, 2, 3, 0, 1, 2, 3, 0, 1])
     190
     """
-    import numpy as np
-
     scores = np.empty((5,) * 10, np.uint16)
     _core.fill_all_scores(scores.reshape(-1), _thread_limit(threads))
     return scores
@@ -80,8 +82,6 @@ def _thread_limit(threads: int | None) -> int | None:
 def _solve(
     rows: Rows, threads: int | None, with_pieces: bool
 ) -> tuple[NDArray[np.uint16], NDArray[np.uint8]]:
-    import numpy as np
-
     count, chunks = _chunks(rows)
     width = 10 if with_pieces else 0
     scores, pieces = np.empty(count, np.uint16), np.empty((count, width), np.uint8)
@@ -101,8 +101,6 @@ def _solve(
 
 def _chunks(rows: Any) -> tuple[int, Iterable[NDArray[Any]]]:
     """How many rows there are (0 if unknown), and those rows as arrays that the binding takes."""
-    import numpy as np
-
     if isinstance(rows, str):
         raise _not_rows()
     if isinstance(rows, bytes | bytearray | Set | Mapping) or not (
@@ -131,8 +129,6 @@ def _is_native(array: NDArray[Any]) -> bool:
 
 def _converted(table: Any) -> Iterator[NDArray[Any]]:
     """Chunks of an array in another layout or dtype, or of a DataFrame."""
-    import numpy as np
-
     for first in range(0, len(table), CHUNK_ROWS):
         chunk = getattr(table, "iloc", table)[first : first + CHUNK_ROWS]
         if hasattr(chunk, "iloc"):

@@ -18,6 +18,7 @@ __all__ = [
     "Square",
     "arrows",
     "best_plays",
+    "decode",
     "fill_all_scores",
     "fill_scores",
     "is_unfinished",
@@ -97,8 +98,9 @@ class Move:
     @property
     def total(self) -> int: ...
 
+# Only a tuple can give `score, path = play` two types. At run time it is none, and has no indexing.
 @final
-class Play:
+class Play(tuple[int, tuple[Move, ...]]):
     """A whole game. It unpacks as `score, path`."""
 
     @property
@@ -166,6 +168,7 @@ def make_move(
     turn: int, die: int, piece: int, squares: Sequence[int], points: int, total: int
 ) -> Move: ...
 def random_dice(seed: int, count: int) -> list[tuple[int, ...]]: ...
+def decode(saved: bytes) -> str: ...
 def read_dice(saved: bytes) -> tuple[int, ...]: ...
 def is_unfinished(typed: bytes) -> bool: ...
 def read_rows(rows: Iterator[object], first_row: int) -> NDArray[np.uint8]: ...

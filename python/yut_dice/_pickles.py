@@ -5,6 +5,7 @@ pickles name that function, so it never moves, and it keeps reading every format
 """
 
 from functools import reduce
+from importlib import import_module
 from typing import Any
 
 from ._core import BOARD, Board, Game, Move, Play, Square, make_move, replay
@@ -50,6 +51,5 @@ def restore(version: int, kind: str, *values: Any) -> object:
         case "Game":
             dice, pieces = values
             return reduce(Game.move, pieces, Game(dice))
-    from ._judge import reports
-
-    return getattr(reports, kind)(*values)
+    # The other kinds are public classes that take their fields in order.
+    return getattr(import_module(__package__), kind)(*values)

@@ -167,6 +167,11 @@ impl Diagnosis {
         found
     }
 
+    /// The mistakes of each alternative, with the rules that a program with them follows.
+    pub fn rule_sets(&self) -> impl Iterator<Item = (&[Mistake], &Variation)> {
+        self.simplest().map(|suspect| (suspect.mistakes.as_slice(), &suspect.rules))
+    }
+
     /// How the first alternative goes wrong on the first failure.
     pub fn evidence(&self) -> Option<Evidence> {
         self.simplest().next()?.rules.evidence(*self.failures.first()?)

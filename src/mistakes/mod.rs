@@ -4,11 +4,10 @@
 
 mod catalogue;
 mod diagnosis;
-mod every_answer;
 mod evidence;
 mod variation;
 
 pub use catalogue::{Arrow, Mistake};
 pub use diagnosis::{Diagnosis, random_dice};
 pub use evidence::{Difference, Evidence};
-pub use variation::Variation;
+pub use variation::{Position, Variation};

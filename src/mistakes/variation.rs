@@ -4,7 +4,7 @@ use super::catalogue::{Arrow, Mistake, blue_squares, square};
 use crate::board::{MAP, Map, Route, Square};
 use crate::dice::Dice;
 use crate::die::Die;
-use crate::rules::{Landing, Piece, Place, Refusal, Rules, Standard};
+use crate::rules::{Landing, Piece, Place, Refusal, Rules, Standard, position_key};
 use crate::solver::sweep::{Line, best_line};
 
 /// A square, and the route that led to it: 0 for the track, 1 to 3 for the blue arrows in order.
@@ -23,6 +23,20 @@ impl Place for Routed {
 
     fn code(self) -> u8 {
         self.square.code() << 2 | self.route
+    }
+}
+
+/// Where the pieces stand under some rule set, whichever piece is which.
+#[derive(Clone, Copy)]
+pub struct Position([Routed; Piece::COUNT]);
+
+impl Position {
+    /// All pieces on the start.
+    pub const OPENING: Self = Self([Routed::START; Piece::COUNT]);
+
+    /// Equal for equal positions.
+    pub fn key(self) -> u32 {
+        position_key(&self.0)
     }
 }
 
@@ -184,6 +198,11 @@ impl Variation {
     /// What such a program answers, or `None` if it finds no legal play.
     pub fn answer(&self, dice: Dice) -> Option<u16> {
         best_line(self, Line::opening(), &*dice).map(|line| line.score)
+    }
+
+    /// The points and the result of each move that such a program allows.
+    pub fn moves(&self, from: Position, die: Die) -> impl Iterator<Item = (u16, Position)> {
+        Line::at(from.0).children(self, die).map(|child| (child.score, Position(child.places)))
     }
 
     pub(super) fn route(&self, from: Square, die: Die) -> Route {

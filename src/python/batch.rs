@@ -90,3 +90,9 @@ pub fn read_rows<'py>(
     }
     Ok(PyArray1::from_vec(py, flat))
 }
+
+pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(fill_all_scores, module)?)?;
+    module.add_function(wrap_pyfunction!(fill_scores, module)?)?;
+    module.add_function(wrap_pyfunction!(read_rows, module)?)
+}

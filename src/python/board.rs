@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyIterator, PyString, PyTuple};
 
 use super::convert::{describe, is_bool, to_lone_die};
+use super::delegate::{Delegated, display, reduce};
 use crate::Square;
 
 /// One of the 33 squares. Get one from `BOARD`.
@@ -41,6 +42,10 @@ impl PySquare {
     #[getter]
     fn is_blue(&self) -> bool {
         self.0.blue_arrow().is_some()
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        reduce(slf)
     }
 
     fn __str__(&self) -> String {
@@ -88,6 +93,36 @@ impl PyBoard {
         die: &Bound<'py, PyAny>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         square_tuple(square.py(), &to_square(square)?.route(to_lone_die(die)?))
+    }
+
+    /// Return the picture as SVG text, which a notebook shows as the picture.
+    ///
+    /// `indices=True` labels each square with its index.
+    #[pyo3(signature = (*, indices = false))]
+    fn to_svg<'py>(
+        slf: &Bound<'py, Self>,
+        #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+    ) -> Delegated<'py> {
+        display(slf.py(), "to_svg", (slf, indices))
+    }
+
+    /// Return what a notebook shows, as a stand-alone page that needs no network.
+    ///
+    /// `indices=True` labels each square with its index.
+    #[pyo3(signature = (*, indices = false))]
+    fn to_html<'py>(
+        slf: &Bound<'py, Self>,
+        #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+    ) -> Delegated<'py> {
+        display(slf.py(), "to_html", (slf, indices))
+    }
+
+    fn _repr_html_<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        display(slf.py(), "fragment", (slf, false))
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        reduce(slf)
     }
 
     fn __getitem__(&self, square: &Bound<'_, PyAny>) -> PyResult<PySquare> {
@@ -143,4 +178,11 @@ pub fn to_square(object: &Bound<'_, PyAny>) -> PyResult<Square> {
     index
         .and_then(|index| Square::new(index.try_into().ok()?))
         .ok_or_else(|| PyIndexError::new_err(message("indexed from 0 to 32")))
+}
+
+pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyBoard>()?;
+    module.add_class::<PySquare>()?;
+    module.add("BOARD", PyBoard)?;
+    module.add_function(wrap_pyfunction!(arrows, module)?)
 }

@@ -233,15 +233,3 @@ pub fn describe(object: &Object<'_>) -> String {
 pub fn dice_tuple(py: Python<'_>, dice: Dice) -> PyResult<Bound<'_, PyTuple>> {
     PyTuple::new(py, dice.values())
 }
-
-/// Reads dice from the bytes of a file or a pipe.
-#[pyfunction]
-pub fn read_dice<'py>(py: Python<'py>, saved: &[u8]) -> PyResult<Bound<'py, PyTuple>> {
-    dice_tuple(py, Dice::from_bytes(saved).map_err(dice_error)?)
-}
-
-/// Whether more text could still make these bytes ten dice.
-#[pyfunction]
-pub fn is_unfinished(typed: &[u8]) -> bool {
-    Dice::from_bytes(typed).is_err_and(|error| error.is_unfinished())
-}

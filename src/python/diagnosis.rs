@@ -52,7 +52,7 @@ fn describe_difference(difference: Difference) -> Phrase {
 
 /// The mistakes that fit a program's answers so far.
 #[pyclass(name = "Diagnosis", module = "yut_dice._core")]
-pub struct PyDiagnosis(Diagnosis);
+pub struct PyDiagnosis(pub Diagnosis);
 
 #[pymethods]
 impl PyDiagnosis {
@@ -104,4 +104,9 @@ impl PyDiagnosis {
 #[pyfunction]
 pub fn random_dice(py: Python<'_>, seed: u64, count: usize) -> PyResult<Vec<Bound<'_, PyTuple>>> {
     mistakes::random_dice(seed).take(count).map(|dice| dice_tuple(py, dice)).collect()
+}
+
+pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyDiagnosis>()?;
+    module.add_function(wrap_pyfunction!(random_dice, module)?)
 }

@@ -51,3 +51,8 @@ impl From<MoveError> for PyErr {
         described.err().unwrap_or(exception)
     }
 }
+
+pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("DiceError", module.py().get_type::<DiceError>())?;
+    module.add("IllegalMove", module.py().get_type::<IllegalMove>())
+}

@@ -5,6 +5,7 @@ use pyo3::types::PyTuple;
 
 use super::board::square_tuple;
 use super::convert::{NoneIs, dice_tuple, to_dice, to_piece};
+use super::delegate::{Delegated, display, reduce};
 use super::errors::value_error;
 use super::play::{PyMove, move_tuple};
 use crate::{Game, MoveError};
@@ -104,8 +105,46 @@ impl PyGame {
         Ok(PyMove(self.0.hint().ok_or(MoveError::GameOver)?))
     }
 
+    /// Return the picture as SVG text, which a notebook shows as the picture.
+    ///
+    /// `indices=True` labels each square with its index.
+    #[pyo3(signature = (*, indices = false))]
+    fn to_svg<'py>(
+        slf: &Bound<'py, Self>,
+        #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+    ) -> Delegated<'py> {
+        display(slf.py(), "to_svg", (slf, indices))
+    }
+
+    /// Return what a notebook shows, as a stand-alone page that needs no network.
+    ///
+    /// `indices=True` labels each square with its index.
+    #[pyo3(signature = (*, indices = false))]
+    fn to_html<'py>(
+        slf: &Bound<'py, Self>,
+        #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+    ) -> Delegated<'py> {
+        display(slf.py(), "to_html", (slf, indices))
+    }
+
+    fn _repr_html_<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        display(slf.py(), "fragment", (slf, false))
+    }
+
+    fn __str__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        display(slf.py(), "describe", (slf,))
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        reduce(slf)
+    }
+
     fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
         let pieces = PyTuple::new(py, self.0.path().iter().map(|made| made.piece.index()))?;
         Ok(format!("<Game score={} dice={} pieces={pieces}>", self.score(), self.dice(py)?))
     }
+}
+
+pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyGame>()
 }

@@ -5,39 +5,23 @@
 mod batch;
 mod board;
 mod convert;
+mod delegate;
 mod diagnosis;
 mod errors;
 mod game;
 mod play;
+mod text;
 
 use pyo3::prelude::*;
 
 #[pymodule]
-mod _core {
-    use pyo3::prelude::*;
-
-    #[pymodule_export]
-    use super::batch::{fill_all_scores, fill_scores, read_rows};
-    #[pymodule_export]
-    use super::board::{PyBoard, PySquare, arrows};
-    #[pymodule_export]
-    use super::convert::{is_unfinished, read_dice};
-    #[pymodule_export]
-    use super::diagnosis::{PyDiagnosis, random_dice};
-    #[pymodule_export]
-    use super::errors::{DiceError, IllegalMove};
-    #[pymodule_export]
-    use super::game::PyGame;
-    #[pymodule_export]
-    use super::play::{PyMove, PyPlay, best_plays, make_move, max_score, replay, solve};
-
-    #[pymodule_export]
-    const MAX_TEXT_BYTES: usize = crate::MAX_TEXT_BYTES;
-    #[pymodule_export]
-    const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-    #[pymodule_init]
-    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
-        module.add("BOARD", PyBoard)
-    }
+fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    batch::export(module)?;
+    board::export(module)?;
+    diagnosis::export(module)?;
+    errors::export(module)?;
+    game::export(module)?;
+    play::export(module)?;
+    text::export(module)
 }

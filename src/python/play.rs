@@ -5,6 +5,7 @@ use pyo3::types::{PyIterator, PyTuple};
 
 use super::board::{PySquare, square_tuple, to_square};
 use super::convert::{NoneIs, dice_tuple, to_dice, to_lone_die, to_piece, to_pieces};
+use super::delegate::{Delegated, display, reduce};
 use crate::{Die, Move, Piece, Play};
 
 /// One turn of a play.
@@ -65,6 +66,10 @@ impl PyMove {
         self.0.total
     }
 
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        reduce(slf)
+    }
+
     pub fn __repr__(&self) -> String {
         let Move { turn, start, end, points, total, .. } = &self.0;
         let (die, piece) = (self.die(), self.piece());
@@ -109,6 +114,40 @@ impl PyPlay {
     #[getter]
     fn pieces<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         PyTuple::new(py, self.0.pieces().map(Piece::index))
+    }
+
+    /// Return the picture as SVG text, which a notebook shows as the picture.
+    ///
+    /// `indices=True` labels each square with its index.
+    #[pyo3(signature = (*, indices = false))]
+    fn to_svg<'py>(
+        slf: &Bound<'py, Self>,
+        #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+    ) -> Delegated<'py> {
+        display(slf.py(), "to_svg", (slf, indices))
+    }
+
+    /// Return what a notebook shows, as a stand-alone page that needs no network.
+    ///
+    /// `indices=True` labels each square with its index.
+    #[pyo3(signature = (*, indices = false))]
+    fn to_html<'py>(
+        slf: &Bound<'py, Self>,
+        #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+    ) -> Delegated<'py> {
+        display(slf.py(), "to_html", (slf, indices))
+    }
+
+    fn _repr_html_<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        display(slf.py(), "fragment", (slf, false))
+    }
+
+    fn __str__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        display(slf.py(), "describe", (slf,))
+    }
+
+    fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        reduce(slf)
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
@@ -191,4 +230,14 @@ pub fn make_move(
         }
         _ => Err(super::errors::value_error("a move touches 2 to 6 squares")),
     }
+}
+
+pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_class::<PyMove>()?;
+    module.add_class::<PyPlay>()?;
+    module.add_function(wrap_pyfunction!(best_plays, module)?)?;
+    module.add_function(wrap_pyfunction!(make_move, module)?)?;
+    module.add_function(wrap_pyfunction!(max_score, module)?)?;
+    module.add_function(wrap_pyfunction!(replay, module)?)?;
+    module.add_function(wrap_pyfunction!(solve, module)?)
 }

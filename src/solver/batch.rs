@@ -8,8 +8,8 @@ use std::thread;
 use arrayvec::ArrayVec;
 use pulp::Arch;
 
+use super::once::tables;
 use super::product::Product;
-use super::shared::tables;
 use super::tables::{Key, Tables};
 use super::{HALF, RUNS};
 use crate::dice::{Dice, DiceError, TURNS};

@@ -4,9 +4,9 @@ mod advice;
 pub(crate) mod batch;
 mod first_half;
 mod lineup;
+mod once;
 mod product;
 mod second_half;
-mod shared;
 pub(crate) mod sweep;
 mod tables;
 mod window;
@@ -34,7 +34,7 @@ const RUNS: usize = Die::FACES.pow(HALF as u32);
 /// ```
 #[inline]
 pub fn max_score(dice: Dice) -> u16 {
-    match shared::tables_if_worthwhile() {
+    match once::tables_if_worthwhile() {
         Some(tables) => tables.max_score((&dice).into()),
         None => best_from(Line::opening(), &*dice).score,
     }
@@ -49,7 +49,7 @@ pub fn max_score(dice: Dice) -> u16 {
 /// ```
 #[inline]
 pub fn solve(dice: Dice) -> Play {
-    let (choices, score) = match shared::tables_if_worthwhile() {
+    let (choices, score) = match once::tables_if_worthwhile() {
         Some(tables) => {
             let mut trace = [tables.begin_trace((&dice).into())];
             tables.finish(&mut trace);

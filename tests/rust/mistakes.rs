@@ -16,7 +16,7 @@ fn split(names: &[&str]) -> Mistake {
 }
 
 fn cases() -> Vec<Dice> {
-    let lines = include_str!("../../python/yut_dice/_judge/cases.txt").lines();
+    let lines = include_str!("../../python/yut_dice/_check/cases.txt").lines();
     lines.filter(|line| !line.starts_with('#')).map(|line| line.parse().unwrap()).collect()
 }
 

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from .._core import Move, max_score, replay, solve
-from .._judge.options import check_options
+from .._options import check_options
 from . import console
 from .arguments import parse
 
@@ -58,7 +58,7 @@ def _check(options: Namespace) -> int:
     import signal
     from dataclasses import asdict
 
-    from .._judge.check import check
+    from .._check.check import check
 
     # The programs run in sessions of their own, so only our clean-up would end them.
     for name in ("SIGTERM", "SIGHUP"):
@@ -74,7 +74,7 @@ def _check(options: Namespace) -> int:
 
 
 def _cases(options: Namespace) -> int:
-    from .._judge.cases import as_input, choose_cases
+    from .._check.cases import as_input, choose_cases
 
     cases = choose_cases(options.cases)
     files = {}

@@ -5,7 +5,7 @@ from argparse import REMAINDER, Namespace
 from pathlib import Path
 
 from .._core import VERSION
-from .._judge.options import Parser, add_cases, add_check_options
+from .._options import Parser, add_cases, add_check_options
 
 _OVERVIEW = """\
 other commands (each has its own --help):

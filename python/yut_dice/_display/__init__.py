@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from .._core import Board, Game, Move, Play
 from .._language import ENGLISH, Language
-from .._text import game_status, game_tables, move_table, position
 from . import html, svg
+from .text import describe as describe
+from .text import game_status, game_tables, move_table, position
 
 
 class _Picture(str):

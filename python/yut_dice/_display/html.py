@@ -12,9 +12,9 @@ from urllib.parse import quote
 
 from .._core import Move, Square
 from .._language import Language
-from .._text import Table
 from . import svg
 from .layout import START
+from .text import Table
 
 _STYLE = (
     re.sub(r"/\*.*?\*/|\n *", "", Path(__file__).with_name("style.css").read_text("utf-8"))

@@ -1,4 +1,8 @@
-"""Chooses between English and Korean, and fills in their phrases."""
+"""Chooses between English and Korean, and fills in their phrases.
+
+Each phrase is a pair: English, then Korean. A Korean particle depends on the sound before it, so
+none follows a value directly.
+"""
 
 import locale
 import os
@@ -7,7 +11,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from .._core import Square
-from . import english, korean
+from . import board, board_check, mistakes, verdicts
+
+PHRASES = board.PHRASES | board_check.PHRASES | mistakes.PHRASES | verdicts.PHRASES
 
 
 class Language(NamedTuple):
@@ -31,8 +37,11 @@ class Language(NamedTuple):
         return self("and", others=", ".join(others), last=last) if others else last
 
 
-ENGLISH = Language("en", english.PHRASES)
-LANGUAGES = {"en": ENGLISH, "ko": Language("ko", korean.PHRASES)}
+LANGUAGES = {
+    code: Language(code, {name: pair[column] for name, pair in PHRASES.items()})
+    for column, code in enumerate(["en", "ko"])
+}
+ENGLISH = LANGUAGES["en"]
 
 
 def choose(code: str | None) -> Language:

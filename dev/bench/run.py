@@ -1,0 +1,158 @@
+"""The benchmark. `nox -s bench` installs what it needs, and runs it."""
+
+import argparse
+import os
+import platform
+import shutil
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import chess.svg
+import numpy as np
+from timing import Work, each, output, race, ratio, row, seconds, show, table, target
+
+import yut_dice
+from yut_dice import Game, all_scores, check, max_score, max_scores, solve, solve_many
+from yut_dice._check.cases import as_input, choose_cases
+
+ROOT = Path(__file__).resolve().parents[2]
+ROWS = np.random.default_rng(17825).integers(1, 6, (1_000_000, 10), np.int64)
+LISTS: list[list[int]] = ROWS[:20_000].tolist()
+
+
+def check_results() -> None:
+    """What is timed below must be right."""
+    scores = all_scores()
+    assert scores.sum(dtype=np.int64) == 2_097_858_958
+    wanted = scores[tuple(ROWS.T - 1)]
+    assert np.array_equal(max_scores(ROWS), wanted)
+    assert np.array_equal(solve_many(ROWS)[0], wanted)
+    for dice, score in zip(LISTS, wanted, strict=False):
+        assert max_score(dice) == solve(dice).path[-1].total == score
+
+
+def solver() -> None:
+    """Single queries, batches, and a new process."""
+    for function, most in [(max_score, 2), (solve, 4)]:
+        times = race(each(function, LISTS), each(sum, LISTS), 101, len(LISTS))
+        ratio(f"`{function.__name__}(list)`", "`sum(list)`", times, most)
+    row_sums, total = partial(ROWS.sum, axis=1), all_scores().sum
+    batches: list[tuple[str, Callable[..., object], str, Work, int]] = [
+        ("`max_scores`", partial(max_scores, ROWS), "`rows.sum(axis=1)`", row_sums, 1),
+        ("`solve_many`", partial(solve_many, ROWS), "`rows.sum(axis=1)`", row_sums, 4),
+        ("`all_scores`", all_scores, "`.sum()` of its result", total, 2),
+    ]
+    for name, work, baseline_name, baseline, most in batches:
+        ratio(name, baseline_name, race(work, baseline), most)
+        ratio(f"{name}, one thread", baseline_name, race(partial(work, threads=1), baseline))
+    # Ten slices, so that the smaller batch does not come from a cache that the larger outgrows.
+    more = np.tile(ROWS, (10, 1))
+    whole, sliced = race(partial(max_scores, more), each(max_scores, np.split(more, 10)))
+    ratio("`max_scores`, ten times the rows", "1,000,000 rows", (whole, sliced / 10), 11)
+    python = partial(output, sys.executable, "-c")
+    times = race(
+        partial(python, f"import yut_dice; yut_dice.solve({LISTS[0]})"),
+        partial(python, "pass"),
+        101,
+    )
+    ratio("New process, one `solve`", "`python -c pass`", times, 1.5)
+
+
+def display() -> None:
+    """A play's display, and the slowest hint: the first."""
+    plays, boards = [solve(dice) for dice in LISTS[:100]], [chess.Board()] * 100
+    work = each(lambda play: play._repr_html_(), plays)  # type: ignore[attr-defined]
+    ratio(
+        "A `Play`'s display", "`chess.svg.board`", race(work, each(chess.svg.board, boards), 5, 100)
+    )
+    games = [Game(dice) for dice in LISTS[:1000]]
+    times = race(each(Game.hint, games), each(sum, LISTS[:1000]), 5, 1000)
+    ratio("`Game.hint()` on turn 1", "`sum(list)`", times)
+
+
+def checker(folder: Path, original: Path) -> None:
+    """A wrong C++ program, and the original Python solution."""
+    if shutil.which("g++"):
+        right = (ROOT / "tests" / "programs" / "arrays.cpp").read_text("utf-8")
+        wrong = folder / "wrong.cpp"
+        wrong.write_text(right.replace("if (from == END) continue;", ""), "utf-8")
+        assert check(wrong).mistakes[0].key == "finished-piece-moves"
+        compiling = partial(output, "g++", "-O2", wrong, "-o", folder / "wrong")
+        checked, compiled = race(partial(check, wrong), compiling, 5)
+        ratio("`check`, wrong C++", "compiling it, plus 1 s", (checked, compiled + 1), 1)
+    if original.exists():
+        cases = [as_input(dice) for dice in choose_cases(0)]
+        in_turn = each(lambda typed: output(sys.executable, original, typed=typed), cases)
+        assert check(original).cases_run == len(cases)
+        times = race(partial(check, original), in_turn, 3)
+        ratio("`check`, original Python", "its cases in turn", times, 0.7)
+
+
+def rivals(folder: Path, original: Path) -> None:
+    """Other solvers, beside one call of `max_score`."""
+    ours = median(seconds(each(max_score, LISTS)) for _ in range(51)) / len(LISTS)
+
+    def compare(name: str, theirs: float) -> None:
+        row(name, show(theirs), f"{float(f'{theirs / ours:.2g}'):,.0f}")
+
+    def process(name: str, *command: str | Path) -> None:
+        def run(dice: list[int]) -> None:
+            assert int(output(*command, typed=" ".join(map(str, dice)))) == max_score(dice)
+
+        compare(name, seconds(each(run, LISTS[:10])) / 10)
+
+    table("Solver", "One input", "Times `max_score`")
+    compare("`max_score`", ours)
+    bench = ["cargo", "bench", "-q", "--bench", "pruned_search", "--manifest-path"]
+    compare("Pruned depth-first search in Rust", float(output(*bench, ROOT / "Cargo.toml")))
+    if not original.exists():
+        print(f"\nThere is no {original}, so the original solutions are left out.")
+        return
+    process("Original Python solution, as a process", sys.executable, original)
+    if shutil.which("javac"):
+        output("javac", "-encoding", "UTF-8", "-d", folder, original.with_name("Main.java"))
+        process("Original Java solution, as a process", "java", "-cp", folder, "Main")
+
+
+def sizes() -> None:
+    """Memory, measured in new processes, and the size of a display."""
+    table("Size", "Measured", "At most")
+    for name, job, most in [
+        ("Peak memory added by the tables", "tables", 8),
+        ("Peak memory beyond input and output, 10,000,000 rows", "rows", 32),
+        ("The same, in Fortran order", "fortran", 32),
+    ]:
+        megabytes = int(output(sys.executable, Path(__file__).with_name("memory.py"), job)) / 1e6
+        row(name, f"{megabytes:.1f} MB", target(megabytes, most, " MB"))
+    pages = (solve(dice)._repr_html_() for dice in LISTS[:1000])  # type: ignore[attr-defined]
+    kilobytes = max(len(page.encode()) for page in pages) / 1000
+    row("Largest of 1,000 `Play` displays", f"{kilobytes:.1f} KB", target(kilobytes, 40, " KB"))
+    row("`chess.svg.board`", f"{len(chess.svg.board(chess.Board())) / 1000:.1f} KB", "")
+
+
+def main() -> None:
+    """Print the tables."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    default = ROOT.parent / "shared" / "original" / "solution.py"
+    parser.add_argument("--original", type=Path, default=default, help="with Main.java beside it")
+    original = parser.parse_args().original
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"yut_dice {yut_dice.__version__}, Python {platform.python_version()}, ", end="")
+    print(f"NumPy {np.__version__}, {machine}")
+    check_results()
+    with TemporaryDirectory() as folder:
+        table("Work", "Time", "Baseline", "Its time", "Ratio", "At most")
+        solver()
+        display()
+        checker(Path(folder), original)
+        rivals(Path(folder), original)
+    if sys.platform == "linux":
+        sizes()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Judges a program: cases, verdicts, diagnoses and clues."""

@@ -1,1 +1,0 @@
-"""Building and running users' programs, and saying what is wrong with them."""

@@ -1,0 +1,1 @@
+"""Builds and runs a program. Nothing here knows of the puzzle."""

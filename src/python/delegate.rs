@@ -1,0 +1,18 @@
+//! The methods whose work is done in Python. A module loads when one is first called, which
+//! keeps `import yut_dice` quick.
+
+use pyo3::call::PyCallArgs;
+use pyo3::prelude::*;
+
+/// What such a method returns.
+pub type Delegated<'py> = PyResult<Bound<'py, PyAny>>;
+
+/// Calls a function of `yut_dice._display`.
+pub fn display<'py>(py: Python<'py>, name: &str, args: impl PyCallArgs<'py>) -> Delegated<'py> {
+    py.import("yut_dice._display")?.call_method1(name, args)
+}
+
+/// What `__reduce__` returns.
+pub fn reduce<'py>(value: &Bound<'py, PyAny>) -> Delegated<'py> {
+    value.py().import("yut_dice._pickles")?.call_method1("reduce_native", (value,))
+}
