@@ -25,11 +25,11 @@ pub struct Play {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn replay(dice: Dice, pieces: [Piece; TURNS]) -> Result<Play, MoveError> {
-    Ok(Play { dice, pieces, score: play_out(dice, pieces)?.score() })
+    Ok(Play { dice, pieces, score: play_out(dice, &pieces)?.score() })
 }
 
-fn play_out(dice: Dice, pieces: [Piece; TURNS]) -> Result<Game, MoveError> {
-    pieces.into_iter().try_fold(Game::new(dice), |game, piece| game.play(piece))
+fn play_out(dice: Dice, pieces: &[Piece]) -> Result<Game, MoveError> {
+    pieces.iter().try_fold(Game::new(dice), |game, &piece| game.play(piece))
 }
 
 impl Play {
@@ -48,10 +48,15 @@ impl Play {
         self.score
     }
 
+    /// The game after the first `turns` moves, or after all ten if there are fewer.
+    pub fn game(&self, turns: usize) -> Game {
+        play_out(self.dice, &self.pieces[..turns.min(TURNS)])
+            .expect("a Play holds only legal choices")
+    }
+
     /// The ten moves.
     pub fn path(&self) -> Vec<Move> {
-        let game = play_out(self.dice, self.pieces).expect("a Play holds only legal choices");
-        game.path().to_vec()
+        self.game(TURNS).path().to_vec()
     }
 }
 

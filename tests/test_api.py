@@ -10,7 +10,10 @@ import reference
 import yut_dice
 from yut_dice import BOARD, Game, IllegalMove, check, check_board, replay, solve
 
-DRAWING = {"to_svg": "(self, *, indices=False)", "to_html": "(self, *, indices=False)"}
+DRAWING = {
+    "to_svg": "(self, *, indices=False, lang=None)",
+    "to_html": "(self, *, indices=False, lang=None)",
+}
 FUNCTIONS = {
     "max_score": "(dice)",
     "solve": "(dice)",
@@ -19,6 +22,7 @@ FUNCTIONS = {
     "max_scores": "(rows, *, threads=None)",
     "solve_many": "(rows, *, threads=None)",
     "all_scores": "(*, threads=None)",
+    "set_language": "(lang)",
     "check": "(program, *, cases=0, timeout=10.0, lang=None)",
     "check_board": "(start, step, points, *, lang=None)",
 }
@@ -29,12 +33,20 @@ CLASSES = {
         "squares",
         {"destination": "(self, square, die)", "route": "(self, square, die)", **DRAWING},
     ),
-    "Move": ("turn die piece start end via points total", {}),
-    "Play": ("dice score path pieces", DRAWING),
+    "Move": ("turn die piece start end via points total", {"to_dict": "(self)"}),
+    "Play": (
+        "dice score path pieces",
+        {
+            **DRAWING,
+            "to_svg": "(self, *, indices=False, lang=None, turn=None)",
+            "to_dict": "(self)",
+            "game": "(self, turns)",
+        },
+    ),
     "Game": (
         "dice turn score squares path is_over",
         {
-            **dict.fromkeys(["legal_moves", "undo", "best_score", "hint"], "(self)"),
+            **dict.fromkeys(["legal_moves", "undo", "best_score", "best_play", "hint"], "(self)"),
             **{"move": "(self, piece)", **DRAWING},
         },
     ),

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from ._batch import all_scores, max_scores, solve_many
     from ._check.board_check import check_board
     from ._check.check import check
+    from ._language import set_language
     from ._magic import load_ipython_extension as load_ipython_extension
     from ._reports import BoardReport, Failure, Mistake, Report
 else:
@@ -71,6 +72,7 @@ __all__ = [
     "max_score",
     "max_scores",
     "replay",
+    "set_language",
     "solve",
     "solve_many",
 ]
@@ -80,6 +82,7 @@ _LOADED_ON_USE = {
     **dict.fromkeys(["BoardReport", "Failure", "Mistake", "Report"], "._reports"),
     "check": "._check.check",
     "check_board": "._check.board_check",
+    "set_language": "._language",
     "load_ipython_extension": "._magic",
 }
 

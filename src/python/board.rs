@@ -97,28 +97,41 @@ impl PyBoard {
 
     /// Return the picture as SVG text, which a notebook shows as the picture.
     ///
-    /// `indices=True` labels each square with its index.
-    #[pyo3(signature = (*, indices = false))]
+    /// `indices=True` labels each square with its index. `lang` is "en" or "ko".
+    #[pyo3(signature = (*, indices = false, lang = None))]
     fn to_svg<'py>(
         slf: &Bound<'py, Self>,
         #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+        lang: Option<&str>,
     ) -> Delegated<'py> {
-        display(slf.py(), "to_svg", (slf, indices))
+        display(slf.py(), "to_svg", (slf, indices, lang))
     }
 
     /// Return what a notebook shows, as a stand-alone page that needs no network.
     ///
-    /// `indices=True` labels each square with its index.
-    #[pyo3(signature = (*, indices = false))]
+    /// `indices=True` labels each square with its index. `lang` is "en" or "ko".
+    #[pyo3(signature = (*, indices = false, lang = None))]
     fn to_html<'py>(
         slf: &Bound<'py, Self>,
         #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+        lang: Option<&str>,
     ) -> Delegated<'py> {
-        display(slf.py(), "to_html", (slf, indices))
+        display(slf.py(), "to_html", (slf, indices, lang))
+    }
+
+    #[pyo3(signature = (include = None, exclude = None))]
+    fn _repr_mimebundle_<'py>(
+        slf: &Bound<'py, Self>,
+        include: Option<&Bound<'py, PyAny>>,
+        exclude: Option<&Bound<'py, PyAny>>,
+    ) -> Delegated<'py> {
+        // IPython filters the bundle itself.
+        let _ = (include, exclude);
+        display(slf.py(), "mimebundle", (slf,))
     }
 
     fn _repr_html_<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
-        display(slf.py(), "fragment", (slf, false))
+        display(slf.py(), "fragment", (slf,))
     }
 
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {

@@ -100,6 +100,18 @@ pub fn to_piece(object: &Object<'_>, turn: usize) -> PyResult<Piece> {
     checked(object, Piece::new, message, value_error)
 }
 
+/// A count of turns, from none to all.
+pub fn to_turns(object: &Object<'_>, name: &str) -> PyResult<usize> {
+    let message =
+        || format!("{name} must be a whole number from 0 to 10, found {}", describe(object));
+    checked(
+        object,
+        |count| count.try_into().ok().filter(|&count| count <= TURNS),
+        message,
+        value_error,
+    )
+}
+
 /// A number that `check` accepts. Any other number is a `bad_value`, and the rest a `TypeError`.
 fn checked<T>(
     object: &Object<'_>,
@@ -168,7 +180,7 @@ fn ordered_items<'py>(
 }
 
 enum Number {
-    /// Whole, and possibly a die or a piece.
+    /// Whole, and possibly a die, a piece or a turn.
     Small(i64),
     /// A fraction, a huge number or a missing one.
     Other,
@@ -198,7 +210,7 @@ fn number(item: &Object<'_>) -> PyResult<Number> {
         return Ok(Number::Not);
     }
     // Comparing is exact, where converting would round 1.00000000000000000001 to 1.
-    let equal = (0..=Die::FACES as i64).find(|value| item.eq(value).unwrap_or(false));
+    let equal = (0..=TURNS as i64).find(|value| item.eq(value).unwrap_or(false));
     Ok(equal.map_or(Number::Other, Number::Small))
 }
 

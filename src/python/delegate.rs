@@ -16,3 +16,8 @@ pub fn display<'py>(py: Python<'py>, name: &str, args: impl PyCallArgs<'py>) -> 
 pub fn reduce<'py>(value: &Bound<'py, PyAny>) -> Delegated<'py> {
     value.py().import("yut_dice._pickles")?.call_method1("reduce_native", (value,))
 }
+
+/// What `to_dict` returns.
+pub fn plain<'py>(value: &Bound<'py, PyAny>) -> Delegated<'py> {
+    value.py().import("yut_dice._plain")?.call_method1("plain", (value,))
+}

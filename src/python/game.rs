@@ -7,7 +7,7 @@ use super::board::square_tuple;
 use super::convert::{NoneIs, dice_tuple, to_dice, to_piece};
 use super::delegate::{Delegated, display, reduce};
 use super::errors::value_error;
-use super::play::{PyMove, move_tuple};
+use super::play::{PyMove, PyPlay, move_tuple};
 use crate::{Game, MoveError};
 
 /// A play in progress. It never changes: `move` and `undo` return a new one.
@@ -19,7 +19,7 @@ use crate::{Game, MoveError};
 /// (2, 2, 190)
 #[pyclass(name = "Game", module = "yut_dice", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct PyGame(Game);
+pub struct PyGame(pub Game);
 
 #[pymethods]
 impl PyGame {
@@ -105,30 +105,51 @@ impl PyGame {
         Ok(PyMove(self.0.hint().ok_or(MoveError::GameOver)?))
     }
 
+    /// Return the `Play` that keeps the moves made, and goes on in the best way.
+    ///
+    /// >>> Game("5 1 2 3 4 5 5 3 2 4").move(0).move(1).best_play().score
+    /// 205
+    fn best_play(&self) -> PyPlay {
+        PyPlay(self.0.best_play())
+    }
+
     /// Return the picture as SVG text, which a notebook shows as the picture.
     ///
-    /// `indices=True` labels each square with its index.
-    #[pyo3(signature = (*, indices = false))]
+    /// `indices=True` labels each square with its index. `lang` is "en" or "ko".
+    #[pyo3(signature = (*, indices = false, lang = None))]
     fn to_svg<'py>(
         slf: &Bound<'py, Self>,
         #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+        lang: Option<&str>,
     ) -> Delegated<'py> {
-        display(slf.py(), "to_svg", (slf, indices))
+        display(slf.py(), "to_svg", (slf, indices, lang))
     }
 
     /// Return what a notebook shows, as a stand-alone page that needs no network.
     ///
-    /// `indices=True` labels each square with its index.
-    #[pyo3(signature = (*, indices = false))]
+    /// `indices=True` labels each square with its index. `lang` is "en" or "ko".
+    #[pyo3(signature = (*, indices = false, lang = None))]
     fn to_html<'py>(
         slf: &Bound<'py, Self>,
         #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+        lang: Option<&str>,
     ) -> Delegated<'py> {
-        display(slf.py(), "to_html", (slf, indices))
+        display(slf.py(), "to_html", (slf, indices, lang))
+    }
+
+    #[pyo3(signature = (include = None, exclude = None))]
+    fn _repr_mimebundle_<'py>(
+        slf: &Bound<'py, Self>,
+        include: Option<&Bound<'py, PyAny>>,
+        exclude: Option<&Bound<'py, PyAny>>,
+    ) -> Delegated<'py> {
+        // IPython filters the bundle itself.
+        let _ = (include, exclude);
+        display(slf.py(), "mimebundle", (slf,))
     }
 
     fn _repr_html_<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
-        display(slf.py(), "fragment", (slf, false))
+        display(slf.py(), "fragment", (slf,))
     }
 
     fn __str__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {

@@ -4,8 +4,9 @@ use pyo3::prelude::*;
 use pyo3::types::{PyIterator, PyTuple};
 
 use super::board::{PySquare, square_tuple, to_square};
-use super::convert::{NoneIs, dice_tuple, to_dice, to_lone_die, to_piece, to_pieces};
-use super::delegate::{Delegated, display, reduce};
+use super::convert::{NoneIs, dice_tuple, to_dice, to_lone_die, to_piece, to_pieces, to_turns};
+use super::delegate::{Delegated, display, plain, reduce};
+use super::game::PyGame;
 use crate::{Die, Move, Piece, Play};
 
 /// One turn of a play.
@@ -66,6 +67,11 @@ impl PyMove {
         self.0.total
     }
 
+    /// Return the attributes as plain values, with squares by name.
+    fn to_dict<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        plain(slf)
+    }
+
     fn __reduce__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
         reduce(slf)
     }
@@ -88,7 +94,7 @@ impl PyMove {
 /// (190, 10)
 #[pyclass(name = "Play", module = "yut_dice", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct PyPlay(Play);
+pub struct PyPlay(pub Play);
 
 #[pymethods]
 impl PyPlay {
@@ -116,30 +122,62 @@ impl PyPlay {
         PyTuple::new(py, self.0.pieces().map(Piece::index))
     }
 
+    /// Return the `Game` after this many turns, 0 to 10, to try another move from there.
+    ///
+    /// >>> solve("5 1 2 3 4 5 5 3 2 4").game(1).move(1).best_score()
+    /// 205
+    fn game(&self, turns: &Bound<'_, PyAny>) -> PyResult<PyGame> {
+        Ok(PyGame(self.0.game(to_turns(turns, "turns")?)))
+    }
+
+    /// Return `dice`, `score`, `pieces` and `path` as plain values, as `explain --json` does.
+    ///
+    /// >>> solve([5] * 10).to_dict()["path"][1]["end"]
+    /// 'inner 30'
+    fn to_dict<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
+        plain(slf)
+    }
+
     /// Return the picture as SVG text, which a notebook shows as the picture.
     ///
-    /// `indices=True` labels each square with its index.
-    #[pyo3(signature = (*, indices = false))]
+    /// `indices=True` labels each square with its index. `lang` is "en" or "ko". `turn` (1 to 10, or
+    /// 0 for the opening) draws that turn alone, in place of the whole play.
+    #[pyo3(signature = (*, indices = false, lang = None, turn = None))]
     fn to_svg<'py>(
         slf: &Bound<'py, Self>,
         #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+        lang: Option<&str>,
+        turn: Option<&Bound<'py, PyAny>>,
     ) -> Delegated<'py> {
-        display(slf.py(), "to_svg", (slf, indices))
+        let turn = turn.map(|turn| to_turns(turn, "turn")).transpose()?;
+        display(slf.py(), "to_svg", (slf, indices, lang, turn))
     }
 
     /// Return what a notebook shows, as a stand-alone page that needs no network.
     ///
-    /// `indices=True` labels each square with its index.
-    #[pyo3(signature = (*, indices = false))]
+    /// `indices=True` labels each square with its index. `lang` is "en" or "ko".
+    #[pyo3(signature = (*, indices = false, lang = None))]
     fn to_html<'py>(
         slf: &Bound<'py, Self>,
         #[pyo3(from_py_with = Bound::is_truthy)] indices: bool,
+        lang: Option<&str>,
     ) -> Delegated<'py> {
-        display(slf.py(), "to_html", (slf, indices))
+        display(slf.py(), "to_html", (slf, indices, lang))
+    }
+
+    #[pyo3(signature = (include = None, exclude = None))]
+    fn _repr_mimebundle_<'py>(
+        slf: &Bound<'py, Self>,
+        include: Option<&Bound<'py, PyAny>>,
+        exclude: Option<&Bound<'py, PyAny>>,
+    ) -> Delegated<'py> {
+        // IPython filters the bundle itself.
+        let _ = (include, exclude);
+        display(slf.py(), "mimebundle", (slf,))
     }
 
     fn _repr_html_<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {
-        display(slf.py(), "fragment", (slf, false))
+        display(slf.py(), "fragment", (slf,))
     }
 
     fn __str__<'py>(slf: &Bound<'py, Self>) -> Delegated<'py> {

@@ -30,6 +30,14 @@ impl Game {
         self.legal_moves().find(|legal| legal.piece == piece)
     }
 
+    /// This game, finished by following every [`hint`](Self::hint).
+    pub fn best_play(&self) -> Play {
+        let rest = self.best_rest();
+        let mut pieces = rest.choices.pieces();
+        pieces.iter_mut().zip(self.path()).for_each(|(piece, made)| *piece = made.piece);
+        Play { dice: self.dice(), pieces, score: self.score() + rest.score }
+    }
+
     fn best_rest(&self) -> Line<Square> {
         best_from(Line::at(self.squares()), self.dice_left())
     }

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 
-from .._core import Move, max_score, replay, solve
+from .._core import max_score, replay, solve
 from .._options import check_options
 from . import console
 from .arguments import parse
@@ -34,24 +34,10 @@ def _explain(options: Namespace) -> int:
     wanted = [(options.svg, play.to_svg), (options.html, play.to_html)]
     console.save({path: draw() for path, draw in wanted if path}, options.force)
     if options.json:
-        path = [_move_fields(move) for move in play.path]
-        _show_json(dice=play.dice, score=play.score, pieces=play.pieces, path=path)
+        _show_json(**play.to_dict())
     else:
         console.show(play)
     return 0
-
-
-def _move_fields(move: Move) -> dict[str, object]:
-    return {
-        "turn": move.turn,
-        "die": move.die,
-        "piece": move.piece,
-        "start": move.start.name,
-        "end": move.end.name,
-        "via": [square.name for square in move.via],
-        "points": move.points,
-        "total": move.total,
-    }
 
 
 def _check(options: Namespace) -> int:

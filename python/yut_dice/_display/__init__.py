@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from .._core import Board, Game, Move, Play
-from .._language import ENGLISH, Language
+from .._language import Language, for_display
 from . import html, svg
+from .text import MarkedPlay, game_status, game_tables, move_table, position
 from .text import describe as describe
-from .text import game_status, game_tables, move_table, position
 
 
 class _Picture(str):
@@ -29,33 +29,47 @@ class _Page(str):
         return str, (str(self),)
 
 
-def to_svg(value: Board | Game | Play, indices: bool) -> str:
+def to_svg(
+    value: Board | Game | Play, indices: bool, lang: str | None, turn: int | None = None
+) -> str:
     """One picture, on paper of its own."""
-    scene = svg.Scene(ENGLISH, indices)
+    say = for_display(lang)
+    scene = svg.Scene(say, indices)
     if isinstance(value, Play):
         return _Picture(_whole_play(value.path, scene))
     alt, under, over = _standing(value, scene)
-    strip = svg.strip(value.dice, value.path, ENGLISH) if isinstance(value, Game) else ""
+    strip = svg.strip(value.dice, value.path, say) if isinstance(value, Game) else ""
     return _Picture(scene.svg(alt, under, over, strip, opaque=True))
 
 
-def to_html(value: Board | Game | Play, indices: bool) -> str:
+def to_html(value: Board | Game | Play, indices: bool, lang: str | None) -> str:
     """`fragment`, as a page."""
-    return _Page(html.page(fragment(value, indices)))
+    return _Page(html.page(fragment(value, indices, lang)))
 
 
-def fragment(value: Board | Game | Play, indices: bool) -> str:
+def fragment(value: Board | Game | Play, indices: bool = False, lang: str | None = None) -> str:
     """What a notebook shows."""
+    say = for_display(lang)
     if isinstance(value, Play):
-        return stepper(value.path, 1, ENGLISH, indices=indices)
-    scene = svg.Scene(ENGLISH, indices)
+        return stepper(value.path, 1, say, indices=indices)
+    scene = svg.Scene(say, indices)
     alt, under, over = _standing(value, scene)
     side = ""
     if isinstance(value, Game):
-        tables = map(html.table, reversed(game_tables(value, ENGLISH)))
-        side = f"<p>{game_status(value, ENGLISH)}</p>{''.join(tables)}"
+        tables = map(html.table, reversed(game_tables(value, say)))
+        side = f"<p>{game_status(value, say)}</p>{''.join(tables)}"
     live, still = scene.svg(alt, under, over), scene.svg(alt, under, over, opaque=True)
     return html.figure(live, still, alt, side)
+
+
+def mimebundle(value: Board | Game | Play) -> dict[str, str]:
+    """Every form that a notebook stores."""
+    return {"text/html": fragment(value)}
+
+
+def play_html(play: MarkedPlay, say: Language) -> str:
+    """A report's play, opened at its marked turn."""
+    return stepper(play.path, play.turn or 1, say)
 
 
 def stepper(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from unicodedata import east_asian_width
 
 from .._core import Game, Move, Play, Square
-from .._language import ENGLISH, Language
+from .._language import Language, for_display
 
 
 class Table(NamedTuple):
@@ -18,6 +18,18 @@ class Table(NamedTuple):
     def is_numeric(self, column: int) -> bool:
         """Whether this column holds numbers."""
         return isinstance(self.rows[0][column], int)
+
+
+class MarkedPlay(NamedTuple):
+    """Up to ten moves, legal or not, and the turn that a report is about."""
+
+    dice: tuple[int, ...]
+    path: tuple[Move, ...]
+    turn: int | None = None
+    # Or else the turn is legal, and the program misses it.
+    is_illegal: bool = False
+    # Where `turn` follows the last of `path`: the points added there, by a move that is not known.
+    gain: int | None = None
 
 
 def spaced(dice: Iterable[int]) -> str:
@@ -91,10 +103,20 @@ def render(table: Table, marked_row: int | None = None) -> str:
     return "\n".join([f"{table.title}:", *text] if table.title else text)
 
 
+def play_text(play: MarkedPlay, say: Language) -> str:
+    """Its table, with an arrow after the marked turn."""
+    table = move_table(play.path, say)
+    if play.turn and play.gain is not None:
+        die = play.dice[play.turn - 1] if play.turn <= len(play.dice) else "?"
+        total = sum(move.points for move in play.path) + play.gain
+        table.rows.append([play.turn, die, "?", "?", "?", play.gain, total])
+    return render(table, play.turn)
+
+
 def describe(value: Game | Play) -> str:
     """What `str` gives."""
     if isinstance(value, Play):
-        return render(move_table(value.path, ENGLISH))
-    standing = position(value.squares, ENGLISH).capitalize()
-    summary = f"{game_status(value, ENGLISH)}\n{standing}."
-    return "\n\n".join([summary, *map(render, game_tables(value, ENGLISH))])
+        return render(move_table(value.path, for_display()))
+    standing = position(value.squares, for_display()).capitalize()
+    summary = f"{game_status(value, for_display())}\n{standing}."
+    return "\n\n".join([summary, *map(render, game_tables(value, for_display()))])

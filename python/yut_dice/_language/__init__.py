@@ -8,7 +8,7 @@ import locale
 import os
 import sys
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .._core import Square
 from . import board, board_check, mistakes, verdicts
@@ -41,20 +41,45 @@ LANGUAGES = {
     code: Language(code, {name: pair[column] for name, pair in PHRASES.items()})
     for column, code in enumerate(["en", "ko"])
 }
-ENGLISH = LANGUAGES["en"]
+_chosen: Language | None = None
+
+
+def set_language(lang: Literal["ko", "en"] | None) -> None:
+    """Choose the language of `print`, of pictures and of new reports. `None` undoes the choice.
+
+    Without it, reports follow the locale, and all else is in English. Exceptions and the names
+    in `Square.name` and `to_dict()` never change.
+
+    >>> set_language("ko")
+    >>> print(solve([5] * 10))
+    턴  주사위  말  이동 전    이동 후    점수  합계
+    ...
+    >>> set_language(None)
+    """
+    global _chosen
+    _chosen = None if lang is None else _named(lang)
+
+
+def for_display(code: str | None = None) -> Language:
+    """The language with this code, or else the chosen one, or else English."""
+    return _named(code) if code is not None else _chosen or LANGUAGES["en"]
 
 
 def choose(code: str | None) -> Language:
-    """The language with this code, or else the user's own."""
-    if code is None:
-        code = "ko" if _user_locale().lower().startswith(("ko_", "ko-", "ko.", "korean")) else "en"
+    """As `for_display`, but the user's own language comes before English."""
+    is_korean = _user_locale().lower().startswith(("ko_", "ko-", "ko.", "korean"))
+    return LANGUAGES["ko"] if is_korean and code is None and not _chosen else for_display(code)
+
+
+def _named(code: str) -> Language:
     if code not in LANGUAGES:
         raise ValueError(f"lang must be 'en' or 'ko', found {code!r}")
     return LANGUAGES[code]
 
 
 def _user_locale() -> str:
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+    # On Windows, Git Bash and editors leave a LANG behind that the user never chose.
+    for variable in ("LC_ALL", "LC_MESSAGES", *([] if sys.platform == "win32" else ["LANG"])):
         if value := os.environ.get(variable):
             return f"{value}."
     if sys.platform == "win32":
