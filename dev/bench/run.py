@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 
 import chess.svg
 import numpy as np
+from checker import checker
 from timing import Work, each, output, race, ratio, row, seconds, show, table, target
 
 import yut_dice
-from yut_dice import Game, all_scores, check, max_score, max_scores, solve, solve_many
-from yut_dice._check.cases import as_input, choose_cases
+from yut_dice import Game, all_scores, max_score, max_scores, solve, solve_many
 
 ROOT = Path(__file__).resolve().parents[2]
 ROWS = np.random.default_rng(17825).integers(1, 6, (1_000_000, 10), np.int64)
@@ -72,24 +72,6 @@ def display() -> None:
     games = [Game(dice) for dice in LISTS[:1000]]
     times = race(each(Game.hint, games), each(sum, LISTS[:1000]), 5, 1000)
     ratio("`Game.hint()` on turn 1", "`sum(list)`", times)
-
-
-def checker(folder: Path, original: Path) -> None:
-    """A wrong C++ program, and the original Python solution."""
-    if shutil.which("g++"):
-        right = (ROOT / "tests" / "programs" / "arrays.cpp").read_text("utf-8")
-        wrong = folder / "wrong.cpp"
-        wrong.write_text(right.replace("if (from == END) continue;", ""), "utf-8")
-        assert check(wrong).mistakes[0].key == "finished-piece-moves"
-        compiling = partial(output, "g++", "-O2", wrong, "-o", folder / "wrong")
-        checked, compiled = race(partial(check, wrong), compiling, 5)
-        ratio("`check`, wrong C++", "compiling it, plus 1 s", (checked, compiled + 1), 1)
-    if original.exists():
-        cases = [as_input(dice) for dice in choose_cases(0)]
-        in_turn = each(lambda typed: output(sys.executable, original, typed=typed), cases)
-        assert check(original).cases_run == len(cases)
-        times = race(partial(check, original), in_turn, 3)
-        ratio("`check`, original Python", "its cases in turn", times, 0.7)
 
 
 def rivals(folder: Path, original: Path) -> None:
