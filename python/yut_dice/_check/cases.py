@@ -1,6 +1,7 @@
 """The inputs that a program is judged on."""
 
 import operator
+import random
 from pathlib import Path
 
 from .._core import random_dice
@@ -12,17 +13,30 @@ MAX_EXTRA_CASES = 100_000
 _SEED = 17825
 
 
-def choose_cases(extra: int) -> list[Dice]:
-    """The chosen set, and then `extra` seeded random inputs."""
-    if isinstance(extra, bool) or not hasattr(extra, "__index__"):
-        raise TypeError(f"cases must be a whole number, found {extra!r}")
+def choose_cases(extra: int, *, seed: int | None = None, thorough: bool = False) -> list[Dice]:
+    """The default set, then the thorough set if asked, then `extra` random inputs from `seed`."""
+    extra = _whole_number("cases", extra)
     if not 0 <= extra <= MAX_EXTRA_CASES:
         raise ValueError(f"cases must be from 0 to {MAX_EXTRA_CASES:,}, found {extra}")
-    lines = Path(__file__).with_name("cases.txt").read_text("utf-8").splitlines()
-    chosen = [tuple(map(int, line.split())) for line in lines if not line.startswith("#")]
-    return chosen + random_dice(_SEED, operator.index(extra))
+    chosen = _read("cases.txt") + (_read("thorough.txt") if thorough else [])
+    if seed is None:
+        return chosen + random_dice(_SEED, extra)
+    # Hashed, since the generator takes 64 bits. In hex, since `str` refuses a huge int.
+    bits = random.Random(hex(_whole_number("seed", seed))).getrandbits(64)
+    return chosen + random_dice(bits, extra)
 
 
 def as_input(dice: Dice) -> str:
     """One line with single spaces, since some programs read the dice by column."""
     return f"{spaced(dice)}\n"
+
+
+def _whole_number(name: str, value: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"{name} must be a whole number, found {value!r}")
+    return operator.index(value)
+
+
+def _read(name: str) -> list[Dice]:
+    lines = Path(__file__).with_name(name).read_text("utf-8").splitlines()
+    return [tuple(map(int, line.split())) for line in lines if not line.startswith("#")]
