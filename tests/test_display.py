@@ -32,9 +32,9 @@ def test_pictures_stand_alone(value):
     assert value.to_html().startswith("<!DOCTYPE html>")
     assert value.to_html()._repr_html_() == value._repr_html_()
     text = value.to_html().replace("www.w3.org", "")
-    assert not re.search(r"<script|<link|url\(|@import|://\w| id=| on\w+=", text)
-    rules = re.search("<style>(.*?)</style>", text)[1].split("}")[:-1]
-    assert all(rule.startswith(".yd") for rule in rules)
+    assert not re.search(r"<script|<link|url\(|@import|://\w| id=", text)
+    for sheet in re.findall("<style>(.*?)</style>", text):
+        assert all(rule.startswith((".yd", "@media")) for rule in re.findall("([^{}]+){", sheet))
 
 
 def test_a_plays_display_is_small():

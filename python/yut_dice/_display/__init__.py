@@ -1,11 +1,14 @@
 """What the board, a play and a game look like."""
 
-from collections.abc import Sequence
+from markupsafe import Markup
 
 from .._core import Board, Game, Move, Play
 from .._language import Language, for_display
-from . import html, svg
-from .text import MarkedPlay, game_status, game_tables, move_table, position
+from . import html, pictures, text
+from .markup import NOTHING, join, tag
+from .steps import steps
+from .svg import Scene
+from .text import MarkedPlay
 from .text import describe as describe
 
 
@@ -33,71 +36,57 @@ def to_svg(
     value: Board | Game | Play, indices: bool, lang: str | None, turn: int | None = None
 ) -> str:
     """One picture, on paper of its own."""
-    say = for_display(lang)
-    scene = svg.Scene(say, indices)
-    if isinstance(value, Play):
-        return _Picture(_whole_play(value.path, scene))
-    alt, under, over = _standing(value, scene)
-    strip = svg.strip(value.dice, value.path, say) if isinstance(value, Game) else ""
-    return _Picture(scene.svg(alt, under, over, strip, opaque=True))
+    scene = Scene(for_display(lang), indices)
+    if isinstance(value, Board):
+        return _Picture(scene.still(scene.say("board-alt")))
+    if isinstance(value, Game):
+        return _Picture(pictures.position(value, scene).svg)
+    if turn is not None:
+        return _Picture(pictures.position(value.game(turn), scene).svg)
+    return _Picture(pictures.whole_play(MarkedPlay(value.dice, value.path), scene).svg)
 
 
 def to_html(value: Board | Game | Play, indices: bool, lang: str | None) -> str:
     """`fragment`, as a page."""
-    return _Page(html.page(fragment(value, indices, lang)))
+    return _Page(html.page(Markup(fragment(value, indices, lang)), for_display(lang)))
 
 
 def fragment(value: Board | Game | Play, indices: bool = False, lang: str | None = None) -> str:
-    """What a notebook shows."""
+    """What a notebook shows. It is a plain `str`, since `Markup` would escape what users add."""
     say = for_display(lang)
+    scene = Scene(say, indices)
     if isinstance(value, Play):
-        return stepper(value.path, 1, say, indices=indices)
-    scene = svg.Scene(say, indices)
-    alt, under, over = _standing(value, scene)
-    side = ""
-    if isinstance(value, Game):
-        tables = map(html.table, reversed(game_tables(value, say)))
-        side = f"<p>{game_status(value, say)}</p>{''.join(tables)}"
-    live, still = scene.svg(alt, under, over), scene.svg(alt, under, over, opaque=True)
-    return html.figure(live, still, alt, side)
+        headline = tag("p", tag("b", text.headline(value, say)), class_="yd-headline")
+        content = headline + steps(MarkedPlay(value.dice, value.path), scene)
+    elif isinstance(value, Game):
+        tables = map(html.table, reversed(text.game_tables(value, say)))
+        side = tag("p", text.game_status(value, say)) + join(tables)
+        content = html.figure(html.still(*pictures.position(value, scene)), side)
+    else:
+        live = tag("div", scene.live(NOTHING, NOTHING), class_="yd-live", **html.HIDDEN)
+        alt = say("board-alt")
+        content = html.figure(live + html.still(scene.still(alt), alt), NOTHING)
+    return str(html.styled(content, say))
 
 
 def mimebundle(value: Board | Game | Play) -> dict[str, str]:
-    """Every form that a notebook stores."""
-    return {"text/html": fragment(value)}
-
-
-def play_html(play: MarkedPlay, say: Language) -> str:
-    """A report's play, opened at its marked turn."""
-    return stepper(play.path, play.turn or 1, say)
-
-
-def stepper(
-    path: Sequence[Move], turn: int, say: Language, words: str = "", indices: bool = False
-) -> str:
-    """Ten moves, legal or not, opened at `turn`, under the text `words`."""
-    scene = svg.Scene(say, indices)
-    live, table = html.stepper(path, turn, scene), html.table(move_table(path, say))
-    return html.figure(live, _whole_play(path, scene), _play_alt(path, say), table, words)
-
-
-def _standing(value: Board | Game, scene: svg.Scene) -> tuple[str, str, str]:
-    """The text alternative, and the layers under and over the board."""
+    """Every form that a notebook stores. Viewers that distrust HTML distrust SVG too."""
+    say = for_display()
     if isinstance(value, Board):
-        return scene.say("board-alt"), "", ""
-    alt = scene.say("position-alt", pieces=position(value.squares, scene.say))
-    last_move = "".join(map(svg.route, value.path[-1:]))
-    return alt, last_move, svg.pieces(value.squares, scene.badges())
+        plain = text.render(text.board_table(say))
+    elif isinstance(value, Play):
+        plain = f"{text.headline(value, say)}\n\n{value}"
+    else:
+        plain = str(value)
+    return {"text/html": fragment(value), "text/plain": plain}
 
 
-def _whole_play(path: Sequence[Move], scene: svg.Scene) -> str:
-    badges = scene.badges()
-    pieces = svg.pieces(html.positions(path)[-1], badges)
-    over = svg.stops(path, badges, scene.say) + pieces
-    strip = svg.strip([move.die for move in path], path, scene.say)
-    return scene.svg(_play_alt(path, scene.say), "", over, strip, opaque=True)
+def play_html(play: MarkedPlay, say: Language) -> Markup:
+    """A report's play, opened at its marked turn."""
+    return html.styled(steps(play, Scene(say)), say)
 
 
-def _play_alt(path: Sequence[Move], say: Language) -> str:
-    moves = " ".join(html.sentence(move, say) for move in path)
-    return say("play-alt", score=path[-1].total, moves=moves)
+def stepper(path: tuple[Move, ...], turn: int, say: Language, words: str) -> Markup:
+    """`play_html` under `words`."""
+    play = MarkedPlay(tuple(move.die for move in path), path, turn)
+    return html.preformatted(words) + play_html(play, say)

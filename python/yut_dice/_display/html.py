@@ -1,125 +1,89 @@
-"""HTML that needs no script: figures, tables, the stepper and whole pages.
+"""What all displays in HTML share: the style sheet, tables, figures and whole pages.
 
-An untrusted notebook strips style sheets and inline SVG. So the live part of a figure starts
-hidden, next to a plain image, and the style sheet swaps the two where it survives.
+An untrusted notebook strips scripts, style sheets and inline SVG. So the live part of a figure
+starts hidden, next to a plain image, and the style sheet swaps the two where it survives.
 """
 
 import re
-from collections.abc import Sequence
-from html import escape
+from base64 import b64encode
+from functools import cache, lru_cache
 from pathlib import Path
-from urllib.parse import quote
 
-from .._core import Move, Square
+from markupsafe import Markup
+
 from .._language import Language
-from . import svg
-from .layout import START
+from .markup import join, tag
 from .text import Table
 
-_STYLE = (
-    re.sub(r"/\*.*?\*/|\n *", "", Path(__file__).with_name("style.css").read_text("utf-8"))
-    + "".join(
-        f'.yd:has([value="{turn}"]:checked) .yd-t{turn}{{display:inline}}' for turn in range(11)
+# Some viewers strip the one, and some the other.
+HIDDEN = {"hidden": "", "style": "display:none"}
+
+
+@cache
+def asset(name: str) -> Markup:
+    """A style sheet or a script of this folder, without its comments and indentation."""
+    source = Path(__file__).with_name(name).read_text("utf-8")
+    return Markup(re.sub(r"/\*.*?\*/|\n *", "", source, flags=re.DOTALL))
+
+
+def styled(markup: Markup, say: Language | None = None) -> Markup:
+    """`markup` under the style sheet, declared to be in the language of `say`."""
+    return tag("div", tag("style", asset("style.css")), markup, class_="yd", lang=say and say.code)
+
+
+@lru_cache(1024, typed=True)
+def _cell(name: str, content: int | str, is_numeric: bool) -> Markup:
+    return tag(name, content, class_=None if is_numeric else "yd-name")
+
+
+def table(content: Table, marked_row: int | None = None, sign: str = "") -> Markup:
+    """A table that is still readable once its styles are stripped.
+
+    `marked_row`, which counts from 1, stands out and begins with `sign`.
+    """
+    numeric = [content.is_numeric(column) for column in range(len(content.header))]
+
+    def row(number: int, cells: list[int | str]) -> Markup:
+        name, is_marked = "td" if number else "th", number == marked_row
+        if is_marked:
+            cells = [tag("b", cell) for cell in (f"{sign}\xa0{cells[0]}", *cells[1:])]
+        drawn = (_cell(name, *cell) for cell in zip(cells, numeric, strict=True))
+        return tag("tr", *drawn, class_="yd-marked" if is_marked else None)
+
+    return tag(
+        "table",
+        content.title and tag("caption", content.title),
+        tag("thead", row(0, [*content.header])),
+        tag("tbody", join(row(*numbered) for numbered in enumerate(content.rows, 1))),
     )
-    + ",".join(
-        f'.yd:has([value="{turn}"]:checked) tbody tr:nth-child({turn}) td' for turn in range(1, 11)
-    )
-    + "{background:#8a93a344}"
-)
-# Or else JupyterLab takes the arrow keys for itself.
-_KEEP_KEYS = "data-lm-suppress-shortcuts"
 
 
-def table(content: Table) -> str:
-    """A table that is still readable once its styles are stripped."""
-    styles = [
-        "" if content.is_numeric(n) else ' class="yd-name"' for n in range(len(content.header))
-    ]
-
-    def row(tag: str, cells: Sequence[object]) -> str:
-        pairs = zip(styles, cells, strict=True)
-        return f"<tr>{''.join(f'<{tag}{style}>{cell}</{tag}>' for style, cell in pairs)}</tr>"
-
-    caption = f"<caption>{content.title}</caption>" if content.title else ""
-    body = "".join(row("td", cells) for cells in content.rows)
-    return (
-        f"<table>{caption}<thead>{row('th', content.header)}</thead><tbody>{body}</tbody></table>"
-    )
+def still(picture: Markup, alt: str) -> Markup:
+    """SVG as an image, which every viewer of HTML keeps."""
+    source = "data:image/svg+xml;base64," + b64encode(picture.encode()).decode()
+    return tag("img", class_="yd-still", alt=alt, src=source, style="max-width:100%")
 
 
-def figure(live: str, still: str, alt: str, side: str = "", words: str = "") -> str:
-    """`live`, or else the image `still`, with `side` next to it and the text `words` above."""
-    source = quote(still.replace('"', "'"), safe=" /=:,'")
-    return (
-        f'<div class="yd"><style>{_STYLE}</style>{preformatted(words) if words else ""}'
-        f'<form class="yd-live" style="display:none">{live}</form>'
-        f'<img class="yd-still" alt="{escape(alt)}" src="data:image/svg+xml,{source}">'
-        f'<div class="yd-side">{side}</div></div>'
-    )
+def figure(main: Markup, side: Markup) -> Markup:
+    """`side` stands next to `main` where there is room, and else under it."""
+    parts = tag("div", main, class_="yd-main"), tag("div", side, class_="yd-side")
+    return tag("div", *parts, class_="yd-figure")
 
 
-def preformatted(words: str) -> str:
+def preformatted(words: str) -> Markup:
     """Text that may hold anything a user's program printed."""
     style = "font-family:monospace;white-space:pre-wrap;word-break:keep-all;overflow-wrap:anywhere"
-    return f'<pre class="yd-words" style="{style}">{escape(words)}</pre>'
+    return tag("pre", words, class_="yd-words", style=style)
 
 
-def positions(path: Sequence[Move]) -> list[list[Square]]:
-    """Where the pieces stand before the first move, and after each."""
-    history = [[START] * len(svg.PIECE_COLOURS)]
-    for move in path:
-        history.append(history[-1].copy())
-        history[-1][move.piece] = move.end
-    return history
-
-
-def sentence(move: Move, say: Language) -> str:
-    """One move in words."""
-    return say(
-        "move", turn=move.turn, piece=move.piece, die=move.die, start=move.start, end=move.end
-    )
-
-
-def stepper(path: Sequence[Move], shown_turn: int, scene: svg.Scene) -> str:
-    """Radio buttons that each reveal one frame. Their form keeps them apart from other steppers."""
-    say = scene.say
-
-    def frame(tag: str, turn: int, content: str) -> str:
-        return f'<{tag} class="yd-frame yd-t{turn}">{content}</{tag}>'
-
-    def button(turn: int, above: object, face: object, style: str = "") -> str:
-        checked = " checked" if turn == shown_turn else ""
-        return (
-            f'<label{style}>{above}<input type="radio" name="turn" value="{turn}"{checked} '
-            f"{_KEEP_KEYS}><b>{face}</b></label>"
-        )
-
-    buttons = [button(0, "", say.square(START))]
-    captions = [frame("span", 0, say("before-play"))]
-    for move in path:
-        colour = f' style="--yd-piece:{svg.PIECE_COLOURS[move.piece]}"'
-        buttons.append(button(move.turn, f"T{move.turn}", move.die, colour))
-        earned = say("earned", points=move.points, total=move.total)
-        captions.append(frame("span", move.turn, f"{sentence(move, say)} <b>{earned}</b>"))
-    routes = "".join(frame("g", move.turn, svg.route(move)) for move in path)
-    pieces = "".join(
-        frame("g", turn, svg.pieces(squares, scene.badges()))
-        for turn, squares in enumerate(positions(path))
-    )
-    return (
-        f'<div class="yd-dice" role="radiogroup" aria-label="{say("turn")}">'
-        f"{''.join(buttons)}</div>"
-        f'<div class="yd-caption" aria-live="polite">{"".join(captions)}</div>'
-        f"{scene.svg(say('board-alt'), routes, pieces)}"
-        f'<div class="yd-help">{say("how-to-step")}</div>'
-    )
-
-
-def page(fragment: str) -> str:
+def page(fragment: Markup, say: Language) -> Markup:
     """A stand-alone document that follows the reader's light or dark theme."""
-    return (
-        '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width,initial-scale=1">'
-        '<meta name="color-scheme" content="light dark"><title>yut_dice</title></head>'
-        f"<body>{fragment}</body></html>\n"
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width,initial-scale=1"),
+        tag("meta", name="color-scheme", content="light dark"),
+        tag("title", say("page-title")),
     )
+    document = tag("html", head, tag("body", fragment), lang=say.code)
+    return Markup("<!DOCTYPE html>\n{}\n").format(document)

@@ -3,9 +3,10 @@
 Nothing here has an id, so any number of pictures can share a page.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from html import escape
+
+from markupsafe import Markup
 
 from .._core import BOARD, Move, Square
 from .._language import Language
@@ -21,11 +22,15 @@ from .layout import (
     Point,
     radius,
 )
+from .markup import NOTHING, join, tag
+from .text import MarkedPlay, play_table
 
 INK = "#1c2330"
 RED, BLUE, GREEN = "#e0443e", "#2f7df0", "#2e9e5b"
 # Light enough for dark text, and apart from the colours of the arrows.
 PIECE_COLOURS = ("#ffc53d", "#c9a7ff", "#5fd8e0", "#ffa3c7")
+# Of a marked turn: an illegal one, and any other.
+FAULT, NOTICE = "#e5252a", "#d97706"
 SHOWN_WIDTH = 460
 STRIP_HEIGHT = 190
 
@@ -34,147 +39,192 @@ def _xy(point: Point) -> str:
     return f"{point.real:.0f} {point.imag:.0f}"
 
 
-def _circle(at: Point, size: int, attributes: str = "") -> str:
-    return f'<circle cx="{at.real:.0f}" cy="{at.imag:.0f}" r="{size}"{attributes}/>'
+def _circle(at: Point, size: int, **attributes: object) -> Markup:
+    return tag("circle", cx=round(at.real), cy=round(at.imag), r=size, **attributes)
 
 
-def _text(at: Point, content: object, drop: int = 7, attributes: str = "") -> str:
+def _text(at: Point, content: object, drop: int = 7, **attributes: object) -> Markup:
     """`drop` lowers the baseline, which every viewer honours, to centre the text."""
-    return f'<text x="{at.real:.0f}" y="{at.imag + drop:.0f}"{attributes}>{content}</text>'
+    return tag("text", content, x=round(at.real), y=round(at.imag + drop), **attributes)
 
 
-def _arrows(blue: bool) -> str:
-    shafts, heads = [], []
+def _box(centre: Point, width: int, height: int, **attributes: object) -> Markup:
+    x, y = round(centre.real - width / 2), round(centre.imag - height / 2)
+    return tag("rect", x=x, y=y, width=width, height=height, rx=8, **attributes)
+
+
+def _arrows(blue: bool) -> Markup:
+    shafts, heads = "", ""
     for start, end, is_blue in ARROWS:
         if is_blue == blue:
             heading = (CENTRES[end] - CENTRES[start]) / abs(CENTRES[end] - CENTRES[start])
             tip = CENTRES[end] - heading * (radius(end) + 2)
             neck = tip - heading * 11
-            shafts.append(f"M{_xy(CENTRES[start] + heading * radius(start))}L{_xy(neck + heading)}")
-            heads.append(f"M{_xy(tip)}L{_xy(neck + heading * 6j)} {_xy(neck - heading * 6j)}z")
-    colour = BLUE if blue else RED
-    return (
-        f'<path d="{"".join(shafts)}" stroke="{colour}" stroke-width="{4 if blue else 3}"/>'
-        f'<path d="{"".join(heads)}" fill="{colour}"/>'
-    )
+            shafts += f"M{_xy(CENTRES[start] + heading * radius(start))}L{_xy(neck + heading)}"
+            heads += f"M{_xy(tip)}L{_xy(neck + heading * 6j)} {_xy(neck - heading * 6j)}z"
+    colour, width = (BLUE, 4) if blue else (RED, 3)
+    lines = tag("path", d=shafts, stroke=colour, stroke_width=width)
+    return lines + tag("path", d=heads, fill=colour)
 
 
 @cache
-def _board(start_label: str, finish_label: str) -> str:
+def _board(start_label: str, finish_label: str) -> Markup:
     words = {START: start_label, FINISH: finish_label}
     discs, labels = [], []
     for square in BOARD:
         at = CENTRES[square]
         if square in words:
-            discs.append(_circle(at, radius(square), f' fill="#d6f5df" stroke="{GREEN}"'))
-            labels.append(_text(at, words[square], 6, ' font-size="18"'))
+            discs.append(_circle(at, radius(square), fill="#d6f5df", stroke=GREEN))
+            labels.append(_text(at, words[square], 6, font_size=18))
         else:
-            ring = f' fill="#e1edff" stroke="{BLUE}" stroke-width="5"' if square.is_blue else ""
-            discs.append(_circle(at, radius(square), ring))
+            ring = {"fill": "#e1edff", "stroke": BLUE, "stroke_width": 5} if square.is_blue else {}
+            discs.append(_circle(at, radius(square), **ring))
             labels.append(_text(at, square.points))
-    return (
-        f'{_arrows(False)}{_arrows(True)}<g fill="#fff" stroke="#7b8494" stroke-width="2">'
-        f"{''.join(discs)}</g>{''.join(labels)}"
-    )
+    squares = tag("g", *discs, fill="#fff", stroke="#7b8494", stroke_width=2)
+    return join([_arrows(False), _arrows(True), squares, *labels])
 
 
 @cache
-def _index_labels() -> tuple[str, list[Point]]:
+def _index_labels() -> tuple[Markup, list[Point]]:
     badges = Badges()
-    labels = "".join(_text(badges.place(square), square.index, 6) for square in BOARD)
-    style = 'fill="currentColor" font-size="17" font-style="italic" font-weight="400"'
-    return f'<g class="yd-indices" {style}>{labels}</g>', badges.taken
+    labels = [_text(badges.place(square), square.index, 6) for square in BOARD]
+    style = {"fill": "currentColor", "font_size": 17, "font_style": "italic", "font_weight": 400}
+    return tag("g", *labels, class_="yd-indices", **style), badges.taken
 
 
 class Scene:
     """One picture, built in layers: routes, then the board, then what stands on it."""
 
-    def __init__(self, say: Language, indices: bool) -> None:
+    def __init__(self, say: Language, indices: bool = False) -> None:
         self.say = say
-        self.labels, self.reserved = _index_labels() if indices else ("", [])
+        self.labels, self.reserved = _index_labels() if indices else (NOTHING, [])
 
     def badges(self) -> Badges:
         """A new set of badges that keeps clear of the index labels."""
         return Badges(self.reserved)
 
-    def svg(
-        self, alt: str, under: str = "", over: str = "", strip: str = "", opaque: bool = False
-    ) -> str:
-        """`opaque` gives it paper of its own, for wherever the page's colours are unknown."""
+    def live(self, under: Markup, over: Markup) -> Markup:
+        """In the page's own colours. Only the style sheet reveals it."""
+        layers = self._layers(under, over)
+        return self._svg(self.say("board-alt"), HEIGHT, layers, display="none")
+
+    def still(
+        self, alt: str, under: Markup = NOTHING, over: Markup = NOTHING, strip: Markup = NOTHING
+    ) -> Markup:
+        """On paper of its own, for wherever the page's colours are unknown."""
         height = HEIGHT + (STRIP_HEIGHT if strip else 0)
-        paper = f'<rect width="{WIDTH}" height="{height}" rx="14" fill="#fff"/>' if opaque else ""
-        colour = ' color="#4a5363"' if opaque else ""
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" '
-            f'width="{SHOWN_WIDTH}" height="{height * SHOWN_WIDTH // WIDTH}" role="img" '
-            f'aria-label="{escape(alt)}" font-family="Helvetica,Arial,sans-serif" font-size="20" '
-            f'font-weight="700" text-anchor="middle" fill="{INK}"{colour}>{paper}{under}'
-            f"{_board(self.say.square(START), self.say.square(FINISH))}{self.labels}{over}{strip}"
-            "</svg>"
+        paper = tag("rect", width=WIDTH, height=height, rx=14, fill="#fff")
+        return self._svg(alt, height, paper + self._layers(under, over) + strip, color="#4a5363")
+
+    def _layers(self, under: Markup, over: Markup) -> Markup:
+        board = _board(self.say.square(START), self.say.square(FINISH))
+        return join([under, board, self.labels, over])
+
+    def _svg(self, alt: str, height: int, content: Markup, **attributes: object) -> Markup:
+        return tag(
+            "svg",
+            content,
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {WIDTH} {height}",
+            width=SHOWN_WIDTH,
+            height=height * SHOWN_WIDTH // WIDTH,
+            role="img",
+            aria_label=alt,
+            lang=self.say.code,
+            font_family="Helvetica,Arial,sans-serif",
+            font_size=20,
+            font_weight=700,
+            text_anchor="middle",
+            fill=INK,
+            **attributes,
         )
 
 
-def route(move: Move) -> str:
+def route(move: Move, is_illegal: bool = False) -> Markup:
     """A band under the squares that a move touches."""
-    points = " ".join(_xy(CENTRES[square]) for square in (move.start, *move.via, move.end))
-    return (
-        f'<path d="M{points}" fill="none" stroke="{PIECE_COLOURS[move.piece]}" opacity=".38" '
-        'stroke-width="56" stroke-linecap="round" stroke-linejoin="round"/>'
-    )
+    colour = FAULT if is_illegal else PIECE_COLOURS[move.piece]
+    line = "M" + " ".join(_xy(CENTRES[square]) for square in (move.start, *move.via, move.end))
+    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    return tag("path", d=line, fill="none", stroke=colour, opacity=0.38, stroke_width=56, **ends)
 
 
-def pieces(squares: Sequence[Square], badges: Badges) -> str:
+def mark_colour(play: MarkedPlay) -> str:
+    """Red is kept for what breaks the rules."""
+    return FAULT if play.is_illegal else NOTICE
+
+
+def mark(play: MarkedPlay) -> Markup:
+    """A ring where the marked move ends, struck through if that move is illegal."""
+    if not play.marked_move:
+        return NOTHING
+    at, size = CENTRES[play.marked_move.end], radius(play.marked_move.end) + 4
+    shapes = _circle(at, size)
+    if play.is_illegal:
+        # Only the tips of a cross, which leaves the square's number readable.
+        rays = [(1 + 1j) / abs(1 + 1j) * 1j**quarter for quarter in range(4)]
+        tips = (f"M{_xy(at + ray * (size - 8))}L{_xy(at + ray * (size + 10))}" for ray in rays)
+        shapes += tag("path", d="".join(tips))
+    return tag("g", shapes, class_="yd-mark", fill="none", stroke=mark_colour(play), stroke_width=5)
+
+
+@cache
+def _piece(piece: int, square: Square, spot: Point) -> Markup:
+    at, fill = CENTRES[square], PIECE_COLOURS[piece]
+    disc = _circle(at, radius(square) - 2, fill=fill) + _text(at, square.points)
+    badge = _circle(spot, BADGE_RADIUS - 1, fill=fill, stroke=INK, stroke_width=2)
+    shapes = badge if square in (START, FINISH) else disc + badge
+    return tag("g", shapes, _text(spot, piece), class_="yd-piece")
+
+
+def pieces(squares: Sequence[Square], badges: Badges) -> Markup:
     """Each piece colours its square, and wears its number beside it, clear of the points."""
-    drawn = []
-    for piece, square in enumerate(squares):
-        at, fill = CENTRES[square], f' fill="{PIECE_COLOURS[piece]}"'
-        disc = ""
-        if square not in (START, FINISH):
-            disc = _circle(at, radius(square) - 2, fill) + _text(at, square.points)
-        spot = badges.place(square)
-        badge = _circle(spot, BADGE_RADIUS - 1, f'{fill} stroke="{INK}" stroke-width="2"')
-        drawn.append(f'<g class="yd-piece">{disc}{badge}{_text(spot, piece)}</g>')
-    return "".join(drawn)
+    return join(_piece(n, square, badges.place(square)) for n, square in enumerate(squares))
 
 
-def _tag(at: Point, content: object, piece: int) -> str:
-    return (
-        f'<rect x="{at.real - 15:.0f}" y="{at.imag - 11:.0f}" width="30" height="22" rx="8" '
-        f'fill="{PIECE_COLOURS[piece]}"/>{_text(at, content, 6)}'
-    )
-
-
-def stops(path: Iterable[Move], badges: Badges, say: Language) -> str:
+def stops(path: Sequence[Move], badges: Badges, say: Language) -> Markup:
     """A tag for each turn, tied to the square where it ended."""
-    ties, tags = [], []
+    ties, tags = "", []
     # Under wrong rules a piece may spend a turn without moving.
     for move in (move for move in path if move.end != move.start):
         at, spot = CENTRES[move.end], badges.place(move.end)
         if move.end != FINISH:
             rim = at + (spot - at) / abs(spot - at) * radius(move.end)
-            ties.append(f"M{_xy(rim)}L{_xy(spot)}")
-        tags.append(_tag(spot, f"T{move.turn}", move.piece))
-    key = _text(WIDTH - 18 + (HEIGHT - 22) * 1j, say("stop-key"), 0, ' text-anchor="end"')
-    return (
-        f'<path d="{"".join(ties)}" stroke="#7b8494" stroke-width="2"/><g font-size="16">'
-        f'{"".join(tags)}<g fill="currentColor" font-weight="400">{key}</g></g>'
-    )
+            ties += f"M{_xy(rim)}L{_xy(spot)}"
+        label = _text(spot, say("turn-tag", turn=move.turn), 5)
+        tags += [_box(spot, 32, 22, fill=PIECE_COLOURS[move.piece]), label]
+    corner = complex(WIDTH - 18, HEIGHT - 22)
+    key = _text(corner, say("stop-key"), 0, text_anchor="end", fill="currentColor", font_weight=400)
+    lines = tag("path", d=ties, stroke="#7b8494", stroke_width=2)
+    return lines + tag("g", *tags, key, font_size=15)
 
 
-def strip(dice: Sequence[int], path: Sequence[Move], say: Language) -> str:
+def strip(play: MarkedPlay, say: Language) -> Markup:
     """A column for each turn under the board, so that a saved picture tells the whole story."""
+    moves = play_table(play, say)
+    turns = max(len(play.dice), len(moves.rows))
+    parts = [tag("path", d=f"M18 {HEIGHT}H{WIDTH - 18}", stroke="#c9ced8", stroke_width=2)]
+    names = ["turn", "die", "piece", "points", "total"]
+    for row, name in enumerate(names):
+        parts.append(_text(complex(18, _place(0, row, turns).imag), say(name), text_anchor="start"))
+    for move in play.path:
+        at = _place(move.turn, 2, turns)
+        parts.append(_circle(at, BADGE_RADIUS, fill=PIECE_COLOURS[move.piece]))
+    shown = [moves.header.index(say(name)) for name in names[1:]]
+    columns = [[row[column] for column in shown] for row in moves.rows]
+    columns += [[die] for die in play.dice[len(columns) :]]
+    for turn, column in enumerate(columns, 1):
+        cells = enumerate([say("turn-tag", turn=turn), *column])
+        parts += [_strip_cell(turn, row, turns, value) for row, value in cells]
+    if play.turn:
+        frame = {"fill": "none", "stroke": mark_colour(play), "stroke_width": 4}
+        parts.append(_box(_place(play.turn, 2, turns), 50, 174, class_="yd-mark", **frame))
+    return tag("g", *parts, font_weight=400)
 
-    def cell(column: int, row: int) -> Point:
-        return complex(74 + 53 * column, HEIGHT + 26 + 34 * row)
 
-    parts = [f'<path d="M18 {HEIGHT}H{WIDTH - 18}" stroke="#c9ced8" stroke-width="2"/>']
-    for row, name in enumerate(["turn", "die", "piece", "points", "total"]):
-        parts.append(_text(cell(0, row) - 56, say(name), attributes=' text-anchor="start"'))
-    for turn, die in enumerate(dice, 1):
-        parts += [_text(cell(turn, 0), f"T{turn}"), _text(cell(turn, 1), die)]
-    for move in path:
-        colour = f' fill="{PIECE_COLOURS[move.piece]}"'
-        parts.append(_circle(cell(move.turn, 2), BADGE_RADIUS, colour))
-        values = [move.piece, move.points, move.total]
-        parts += [_text(cell(move.turn, row), value) for row, value in enumerate(values, 2)]
-    return f'<g font-weight="400">{"".join(parts)}</g>'
+def _place(turn: int, row: int, turns: int) -> Point:
+    return complex(74 + 530 * turn / turns, HEIGHT + 26 + 34 * row)
+
+
+@cache
+def _strip_cell(turn: int, row: int, turns: int, value: int | str) -> Markup:
+    return _text(_place(turn, row, turns), value)

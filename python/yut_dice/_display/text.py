@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from .._core import Game, Move, Play, Square
+from .._core import BOARD, Game, Move, Play, Square, max_score
 from .._language import Language, for_display
+from .layout import ARROWS, FINISH, START
 
 
 class Table(NamedTuple):
@@ -17,7 +18,7 @@ class Table(NamedTuple):
 
     def is_numeric(self, column: int) -> bool:
         """Whether this column holds numbers."""
-        return isinstance(self.rows[0][column], int)
+        return any(isinstance(row[column], int) for row in self.rows)
 
 
 class MarkedPlay(NamedTuple):
@@ -30,6 +31,16 @@ class MarkedPlay(NamedTuple):
     is_illegal: bool = False
     # Where `turn` follows the last of `path`: the points added there, by a move that is not known.
     gain: int | None = None
+
+    @property
+    def marked_move(self) -> Move | None:
+        """The move of the marked turn, if it is known."""
+        return next((move for move in self.path if move.turn == self.turn), None)
+
+    def squares(self, turns: int) -> list[Square]:
+        """Where the pieces stand after so many turns."""
+        ends = {move.piece: move.end for move in self.path[:turns]}
+        return [ends.get(piece, START) for piece in range(4)]
 
 
 def spaced(dice: Iterable[int]) -> str:
@@ -103,20 +114,59 @@ def render(table: Table, marked_row: int | None = None) -> str:
     return "\n".join([f"{table.title}:", *text] if table.title else text)
 
 
+def play_table(play: MarkedPlay, say: Language) -> Table:
+    """One row for each move, and one for a marked turn whose move is not known."""
+    table = move_table(play.path, say)
+    if play.turn and not play.marked_move:
+        die = play.dice[play.turn - 1] if play.turn <= len(play.dice) else "?"
+        before = play.path[-1].total if play.path else 0
+        earned: list[int | str] = ["?", "?"]
+        if play.gain is not None:
+            earned = [play.gain, before + play.gain]
+        table.rows.append([play.turn, die, "?", "?", "?", *earned])
+    return table
+
+
 def play_text(play: MarkedPlay, say: Language) -> str:
     """Its table, with an arrow after the marked turn."""
-    table = move_table(play.path, say)
-    if play.turn and play.gain is not None:
-        die = play.dice[play.turn - 1] if play.turn <= len(play.dice) else "?"
-        total = sum(move.points for move in play.path) + play.gain
-        table.rows.append([play.turn, die, "?", "?", "?", play.gain, total])
-    return render(table, play.turn)
+    return render(play_table(play, say), play.turn)
+
+
+def sentence(play: MarkedPlay, turn: int, say: Language) -> str:
+    """What happens on one turn. Turn 0 is the opening position."""
+    if not turn:
+        return say("before-play")
+    if turn > len(play.path):
+        return say("move-unknown", turn=turn)
+    move = play.path[turn - 1]
+    if move.start == FINISH:
+        phrase = "move-finished"
+    elif move.start == move.end:
+        phrase = "move-stays"
+    else:
+        phrase = "move-illegal" if play.is_illegal and turn == play.turn else "move"
+    return say(phrase, turn=turn, piece=move.piece, die=move.die, start=move.start, end=move.end)
+
+
+def headline(play: Play, say: Language) -> str:
+    """Its score, against the best."""
+    best = max_score(play.dice)
+    return say("best-play" if play.score == best else "lesser-play", score=play.score, best=best)
+
+
+def board_table(say: Language) -> Table:
+    """Each square, and where its arrows lead."""
+    ahead = {(start, is_blue): say.square(end) for start, end, is_blue in ARROWS}
+    rows: list[list[int | str]] = [
+        [s.index, say.square(s), ahead.get((s, False), ""), ahead.get((s, True), "")] for s in BOARD
+    ]
+    return Table([say(f"board-{name}") for name in ("index", "square", "red", "blue")], rows)
 
 
 def describe(value: Game | Play) -> str:
     """What `str` gives."""
+    say = for_display()
     if isinstance(value, Play):
-        return render(move_table(value.path, for_display()))
-    standing = position(value.squares, for_display()).capitalize()
-    summary = f"{game_status(value, for_display())}\n{standing}."
-    return "\n\n".join([summary, *map(render, game_tables(value, for_display()))])
+        return render(move_table(value.path, say))
+    summary = f"{game_status(value, say)}\n{position(value.squares, say).capitalize()}."
+    return "\n\n".join([summary, *map(render, game_tables(value, say))])

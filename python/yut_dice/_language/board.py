@@ -17,32 +17,66 @@ PHRASES = {
     "best-total": ("best total", "최고 점수"),
     "game-status": (
         "Turn {turn}. Score {score}; {best} is still possible. Dice left: {dice}.",
-        "{turn}번째 턴. 현재 {score}점, 최고 {best}점까지 가능. 남은 주사위: {dice}",
+        "{turn}턴 차례입니다. 현재 {score}점이고, 최대 {best}점까지 얻을 수 있습니다. "
+        "남은 주사위: {dice}",
     ),
     "game-over": (
         "The game is over. Score {score}; the best possible was {best}.",
-        "게임이 끝났습니다. {score}점이고, 최댓값은 {best}점입니다.",
+        "게임이 끝났습니다. 얻은 점수는 {score}점, 최고 점수는 {best}점입니다.",
     ),
     "piece-on": ("piece {piece} on {square}", "{piece}번 말은 {square} 칸"),
     "legal-moves": ("Legal moves", "가능한 이동"),
-    "moves-made": ("Moves made", "지금까지의 이동"),
+    "moves-made": ("Moves made", "이동 기록"),
     "before-play": ("All four pieces wait on the start.", "말 네 개가 모두 시작 칸에 있습니다."),
     "move": (
         "Turn {turn}: piece {piece} moves {die} from {start} to {end}.",
-        "{turn}번째 턴: {piece}번 말이 {start} 칸에서 {end} 칸으로 갑니다(주사위 {die}).",
+        "{turn}턴: {piece}번 말이 {start}에서 {end}까지 갑니다(주사위 {die}).",
     ),
-    "earned": ("+{points} points, total {total}", "+{points}점, 합계 {total}점"),
+    "move-illegal": (
+        "Turn {turn}: piece {piece} is taken from {start} to {end} with a {die}.",
+        "{turn}턴: {piece}번 말을 {start}에서 {end}까지 옮깁니다(주사위 {die}).",
+    ),
+    "move-finished": (
+        "Turn {turn}: piece {piece} has already finished, but the {die} is spent on it.",
+        "{turn}턴: 이미 도착한 {piece}번 말을 또 고릅니다(주사위 {die}).",
+    ),
+    "move-stays": (
+        "Turn {turn}: the {die} is spent, but piece {piece} stays on {start}.",
+        "{turn}턴: {piece}번 말이 {start} 칸에 그대로 있습니다(주사위 {die}).",
+    ),
+    "move-unknown": (
+        "Turn {turn}: the move is not known. The pieces are shown as they stood before it.",
+        "{turn}턴: 어떤 이동인지는 알 수 없습니다. 그림은 그 직전의 모습입니다.",
+    ),
+    "mark-illegal": ("Turn {turn} breaks the rules.", "{turn}턴이 규칙에 어긋납니다."),
+    "mark-missed": (
+        "Turn {turn} is legal, but the program misses it.",
+        "{turn}턴은 규칙에 맞는 이동인데, 프로그램이 놓칩니다.",
+    ),
+    "mark-unknown": ("Look at turn {turn}.", "{turn}턴을 살펴보세요."),
+    "best-play": ("Best score: {score}", "최고 점수: {score}점"),
+    "lesser-play": (
+        "Score: {score} (the best is {best})",
+        "점수: {score}점 (최고 점수는 {best}점)",
+    ),
+    "turn-tag": ("T{turn}", "{turn}턴"),
+    "page-title": ("Yut dice", "주사위 윷놀이"),
+    "board-index": ("index", "번호"),
+    "board-square": ("square", "칸"),
+    "board-red": ("red arrow", "빨간 화살표"),
+    "board-blue": ("blue arrow", "파란 화살표"),
+    "earned": ("{points} points, {total} so far", "{points}점 획득, 지금까지 {total}점"),
     "how-to-step": (
-        "Click a die, then step with the arrow keys.",
-        "주사위를 누른 뒤 방향키로 넘겨 보세요.",
+        "Click a die or a row, then step with the arrow keys.",
+        "주사위나 표의 행을 누른 뒤 방향키로 넘겨 보세요.",
     ),
     "board-alt": (
         "The board: an outer track from the start to the finish, and shortcuts from the blue "
         "squares outer 10, outer 20 and outer 30 that meet on inner 25.",
-        "게임판: 시작에서 도착까지 바깥쪽 길이 이어지고, 파란색 칸 10, 20, 30에서 갈라진 "
+        "게임판: 시작에서 도착까지 바깥쪽 길이 이어지고, 파란 칸인 바깥쪽 10, 20, 30에서 갈라진 "
         "지름길이 안쪽 25 칸에서 만납니다.",
     ),
     "position-alt": ("The board, with {pieces}.", "게임판: {pieces}."),
-    "play-alt": ("A play that scores {score}. {moves}", "{score}점을 얻는 진행. {moves}"),
-    "stop-key": ("T3: where turn 3 ended", "T3: 3번째 턴에 멈춘 칸"),
+    "play-alt": ("A play that scores {score}. {moves}", "{score}점을 얻는 과정. {moves}"),
+    "stop-key": ("T3: where turn 3 ended", "꼬리표: 그 턴에 말이 멈춘 칸"),
 }

@@ -1,0 +1,33 @@
+"""The one place where markup is put together. Whatever is not `Markup` yet goes in as text."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from markupsafe import Markup, escape
+
+NOTHING = Markup()
+
+
+@cache
+def _attribute_name(keyword: str) -> str:
+    return keyword.rstrip("_").replace("_", "-")
+
+
+def tag(name: str, /, *children: object, **attributes: object) -> Markup:
+    """An element. Without children it closes itself, and an attribute that is `None` is left out.
+
+    >>> print(tag("p", "1 < 2", tag("br"), class_="note", aria_label='"', title=None))
+    <p class="note" aria-label="&#34;">1 &lt; 2<br/></p>
+    """
+    opening = name
+    for keyword, value in attributes.items():
+        if value is not None:
+            opening += f' {_attribute_name(keyword)}="{escape(value)!s}"'
+    if not children:
+        return Markup(f"<{opening}/>")
+    return Markup(f"<{opening}>{''.join(map(escape, children))}</{name}>")
+
+
+def join(parts: Iterable[str]) -> Markup:
+    """One after another."""
+    return NOTHING.join(parts)
