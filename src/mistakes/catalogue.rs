@@ -1,5 +1,11 @@
-//! The known mistakes.
+//! The known mistakes: what each one changes, what it is called, and all its forms.
+//!
+//! A new one is a variant here, in `adopt`, in `describe` and in one of the lists.
 
+use std::sync::LazyLock;
+
+use super::beliefs::Beliefs;
+use super::routes::{EVERY_PAIR, Routed, blue_squares, only_route_to, origin, pairs_where};
 use crate::board::Square;
 use crate::die::Die;
 
@@ -43,6 +49,17 @@ pub enum Mistake {
     NoBlocking,
     /// The squares passed over score too.
     PassedSquaresScore,
+    /// One collision is judged wrongly: allowed on one square, or refused between two.
+    Collision {
+        /// Where the move ends.
+        end: Square,
+        /// Where the other piece stands.
+        other: Square,
+        /// The routes that the two must have come by. `None` is any.
+        routes: [Option<u8>; 2],
+        /// Whether it also happens when the two pieces change roles.
+        mutual: bool,
+    },
     /// This square is worth these points.
     WrongPoints(Square, u16),
     /// This arrow of the first square leads to the second.
@@ -53,12 +70,27 @@ pub enum Mistake {
     WrongJump(Square, Die, Square),
 }
 
-pub(super) fn square(name: &str) -> Square {
-    Square::from_name(name).expect("the catalogue names real squares")
+/// A mistake as a report needs it.
+#[derive(Clone, Debug)]
+pub struct Description {
+    /// The public name of its kind.
+    pub key: &'static str,
+    /// The name of the sentence for this form of it.
+    pub phrase: &'static str,
+    /// The squares in that sentence.
+    pub squares: Vec<Square>,
+    /// The routes in that sentence, each as the start or the blue square where it begins.
+    pub routes: Vec<Square>,
+    /// The number in that sentence.
+    pub number: Option<u16>,
 }
 
-pub(super) fn blue_squares() -> impl Iterator<Item = Square> {
-    Square::all().filter(|square| square.blue_arrow().is_some())
+fn square(name: &str) -> Square {
+    // A diagnosis adopts each mistake thousands of times, and `Square::from_name` formats names.
+    static NAMES: LazyLock<Vec<String>> =
+        LazyLock::new(|| Square::all().map(|square| square.to_string()).collect());
+    let index = NAMES.iter().position(|known| known == name);
+    index.and_then(Square::new).expect("the catalogue names real squares")
 }
 
 fn non_empty_subsets(squares: Vec<Square>) -> impl Iterator<Item = Vec<Square>> {
@@ -68,7 +100,7 @@ fn non_empty_subsets(squares: Vec<Square>) -> impl Iterator<Item = Vec<Square>> 
 }
 
 impl Mistake {
-    /// Every variant of every mistaken rule: all but wrong numbers and arrows.
+    /// Every form of the mistaken rules that are common in real programs.
     pub fn named_rules() -> Vec<Self> {
         let merged = ["inner 25", "inner 30", "inner 35", "outer 40"].map(square);
         let mut rules = vec![Self::FinishedPieceMoves, Self::ExactFinishRefused];
@@ -108,24 +140,165 @@ impl Mistake {
         arrows.chain([Self::LastSquareMissing]).chain(jumps)
     }
 
-    /// The public name of its kind.
-    pub fn key(&self) -> &'static str {
-        match self {
-            Self::FinishedPieceMoves => "finished-piece-moves",
-            Self::SplitByRoute(_) | Self::SplitFromTrack(_) | Self::SplitFromLastLane(_) => {
-                "merged-squares-split"
+    /// The 86 ways to get one collision wrong: two squares that are the same or share a number,
+    /// and the route by which each piece came.
+    pub fn collisions_by_route() -> impl Iterator<Item = Self> {
+        let pairs = Routed::all().flat_map(|end| Routed::all().map(move |other| [end, other]));
+        pairs.filter(|[end, other]| end.square.points() == other.square.points()).map(|places| {
+            let routes = places.map(|at| only_route_to(at.square).is_none().then_some(at.route));
+            Self::Collision {
+                end: places[0].square,
+                other: places[1].square,
+                routes,
+                mutual: false,
             }
-            Self::ExactFinishRefused => "exact-finish-refused",
-            Self::BlueSquaresShared(_) => "blue-square-shared",
-            Self::BlockedMoveSpendsDie => "blocked-move-spends-die",
-            Self::SameNumberBlocks | Self::ThirtiesBlock => "same-number-blocks",
-            Self::Inner30IsBlue => "inner-30-is-blue",
-            Self::BlueTurnsInPassing => "blue-turns-in-passing",
-            Self::FinishHoldsOne => "finish-holds-one",
-            Self::NoBlocking => "no-blocking",
-            Self::PassedSquaresScore => "passed-squares-score",
-            Self::WrongPoints(..) => "wrong-points",
-            Self::WrongArrow(..) | Self::LastSquareMissing | Self::WrongJump(..) => "wrong-arrow",
+        })
+    }
+
+    /// Those, and each of them for any routes, for either piece moving, or both.
+    pub fn collisions() -> Vec<Self> {
+        let mut found = Vec::new();
+        for collision in Self::collisions_by_route() {
+            let Self::Collision { end, other, routes, .. } = collision else { continue };
+            for (routes, mutual) in
+                [routes, [None; 2]].into_iter().flat_map(|r| [(r, false), (r, true)])
+            {
+                let form = Self::Collision { end, other, routes, mutual };
+                if (!mutual || (end, routes[0]) < (other, routes[1])) && !found.contains(&form) {
+                    found.push(form);
+                }
+            }
+        }
+        found
+    }
+
+    /// Every form of every mistake, with wrong numbers off by one.
+    pub fn catalogue() -> impl Iterator<Item = Self> {
+        // No move ends on the start, so its number is left out.
+        let numbers = Square::all().skip(1).flat_map(|square| {
+            let off_by_one = [square.points().checked_sub(1), Some(square.points() + 1)];
+            off_by_one.into_iter().flatten().map(move |points| Self::WrongPoints(square, points))
+        });
+        let rules = Self::named_rules().into_iter().chain(Self::collisions());
+        rules.chain(numbers).chain(Self::wrong_arrows())
+    }
+
+    pub(super) fn adopt(&self, beliefs: &mut Beliefs) {
+        match *self {
+            Self::FinishedPieceMoves => beliefs.finished_piece_moves = true,
+            Self::SplitByRoute(ref squares) => {
+                squares.iter().for_each(|&at| beliefs.share(at, pairs_where(|a, b| a != b)));
+            }
+            Self::SplitFromTrack(at) => beliefs.share(at, pairs_where(|a, b| (a == 0) != (b == 0))),
+            Self::SplitFromLastLane(at) => {
+                beliefs.share(at, pairs_where(|a, b| (a == 3) != (b == 3)));
+            }
+            Self::ExactFinishRefused => beliefs.exact_finish_refused = true,
+            Self::BlueSquaresShared(ref squares) => {
+                squares.iter().for_each(|&at| beliefs.share(at, EVERY_PAIR));
+            }
+            Self::BlockedMoveSpendsDie => beliefs.blocked_move_spends_die = true,
+            Self::SameNumberBlocks => block_twins(beliefs, |points| points > 0),
+            Self::ThirtiesBlock => block_twins(beliefs, |points| points == 30),
+            Self::Inner30IsBlue => {
+                beliefs.map.blue[square("inner 30").index()] = square("outer 30").blue_arrow();
+            }
+            Self::BlueTurnsInPassing => {
+                for (red, blue) in beliefs.map.red.iter_mut().zip(beliefs.map.blue) {
+                    *red = blue.unwrap_or(*red);
+                }
+            }
+            Self::FinishHoldsOne => beliefs.block(Square::FINISH, Square::FINISH, EVERY_PAIR),
+            Self::NoBlocking => beliefs.collisions.as_flattened_mut().fill(0),
+            Self::PassedSquaresScore => beliefs.passed_squares_score = true,
+            Self::Collision { end, other, routes: [first, second], mutual } => {
+                let roles = [(end, first, other, second), (other, second, end, first)];
+                for (end, first, other, second) in roles.into_iter().take(1 + usize::from(mutual)) {
+                    let routes = pairs_where(|a, b| {
+                        first.is_none_or(|route| route == a)
+                            && second.is_none_or(|route| route == b)
+                    });
+                    if end == other {
+                        beliefs.share(end, routes);
+                    } else {
+                        beliefs.block(end, other, routes);
+                    }
+                }
+            }
+            Self::WrongPoints(at, points) => beliefs.map.points[at.index()] = points,
+            Self::WrongArrow(from, Arrow::Red, to) => beliefs.map.red[from.index()] = to,
+            Self::WrongArrow(from, Arrow::Blue, to) => beliefs.map.blue[from.index()] = Some(to),
+            Self::LastSquareMissing => {
+                let (last, red) = (square("outer 40"), &mut beliefs.map.red);
+                *red = red.map(|to| if to == last { Square::FINISH } else { to });
+            }
+            Self::WrongJump(from, die, to) => beliefs.wrong_jump = Some((from, die, to)),
+        }
+    }
+
+    /// Its key, and what goes into the sentence about it.
+    pub fn describe(&self) -> Description {
+        const SPLIT: &str = "merged-squares-split";
+        const SAME_NUMBER: &str = "same-number-blocks";
+        const ARROW: &str = "wrong-arrow";
+        let form = |key, phrase, squares: &[Square]| Description {
+            key,
+            phrase,
+            squares: squares.to_vec(),
+            routes: Vec::new(),
+            number: None,
+        };
+        let plain = |key, squares: &[Square]| form(key, key, squares);
+        match *self {
+            Self::FinishedPieceMoves => plain("finished-piece-moves", &[]),
+            Self::SplitByRoute(ref squares) => plain(SPLIT, squares),
+            Self::SplitFromTrack(at) => form(SPLIT, "split-from-track", &[at]),
+            Self::SplitFromLastLane(at) => form(SPLIT, "split-from-last-lane", &[at]),
+            Self::ExactFinishRefused => plain("exact-finish-refused", &[]),
+            Self::BlueSquaresShared(ref squares) => plain("blue-square-shared", squares),
+            Self::BlockedMoveSpendsDie => plain("blocked-move-spends-die", &[]),
+            Self::SameNumberBlocks => plain(SAME_NUMBER, &[]),
+            Self::ThirtiesBlock => form(SAME_NUMBER, "thirties-block", &[]),
+            Self::Inner30IsBlue => plain("inner-30-is-blue", &[]),
+            Self::BlueTurnsInPassing => plain("blue-turns-in-passing", &[]),
+            Self::FinishHoldsOne => plain("finish-holds-one", &[]),
+            Self::NoBlocking => plain("no-blocking", &[]),
+            Self::PassedSquaresScore => plain("passed-squares-score", &[]),
+            Self::Collision { end, other, routes, mutual } => {
+                let (key, phrase) = match (end == other, routes, mutual) {
+                    (false, [None, None], true) => (SAME_NUMBER, "twins-block"),
+                    (false, [None, None], false) => (SAME_NUMBER, "twin-blocks"),
+                    (false, _, true) => (SAME_NUMBER, "twins-block-by-route"),
+                    (false, _, false) => (SAME_NUMBER, "twin-blocks-by-route"),
+                    (true, [None, None], _) if end.blue_arrow().is_some() => {
+                        return plain("blue-square-shared", &[end]);
+                    }
+                    (true, [None, None], _) => ("no-blocking", "square-shared"),
+                    (true, [a, b], _) if a == b => ("no-blocking", "shared-on-one-route"),
+                    (true, _, true) => (SPLIT, "split-between-routes"),
+                    (true, _, false) => (SPLIT, "split-one-way"),
+                };
+                let routes = routes.into_iter().flatten().map(origin).collect();
+                Description { routes, ..form(key, phrase, &[end, other]) }
+            }
+            Self::WrongPoints(at, points) => {
+                Description { number: Some(points), ..plain("wrong-points", &[at]) }
+            }
+            Self::WrongArrow(from, Arrow::Red, to) => form(ARROW, "wrong-red-arrow", &[from, to]),
+            Self::WrongArrow(from, Arrow::Blue, to) => form(ARROW, "wrong-blue-arrow", &[from, to]),
+            Self::LastSquareMissing => form(ARROW, "last-square-missing", &[]),
+            Self::WrongJump(from, die, to) => Description {
+                number: Some(die.value().into()),
+                ..form(ARROW, "wrong-jump", &[from, to])
+            },
+        }
+    }
+}
+
+fn block_twins(beliefs: &mut Beliefs, among: impl Fn(u16) -> bool) {
+    for end in Square::all().filter(|end| among(end.points())) {
+        for other in Square::all().filter(|&other| other != end && other.points() == end.points()) {
+            beliefs.block(end, other, EVERY_PAIR);
         }
     }
 }

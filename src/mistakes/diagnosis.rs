@@ -1,27 +1,23 @@
 //! Infers a program's mistakes from its answers.
 
 use fastrand::Rng;
-use rustc_hash::FxHashSet;
 
 use super::catalogue::Mistake;
 use super::evidence::Evidence;
-use super::variation::{Beliefs, Variation};
-use crate::board::Square;
+use super::suspects::{Answer, SEARCHES, Suspect};
+use super::variation::Variation;
 use crate::dice::{Dice, TURNS};
 use crate::die::Die;
 use crate::solver::max_score;
 
-/// A wrong number is looked for below this, which allows for a digit typed twice.
-const POINTS_LIMIT: u16 = 1000;
-
-/// Wrong answers that a suspect should predict before we stop testing it.
+/// Answers that each mistake of a suspect should account for before we stop testing it.
 const WRONG_ANSWERS_WANTED: usize = 8;
 
 /// Among thousands of suspects, one will match a single wrong answer by chance.
 const WRONG_ANSWERS_NEEDED: usize = 2;
 
 /// Limits on the search for telling cases. They count work, not time, so that reports repeat.
-const PREDICTIONS_ALLOWED: usize = 2_500;
+const PREDICTIONS_ALLOWED: usize = 6_000;
 const EXTRA_CASES_ALLOWED: usize = 32;
 const CASES_PER_ROUND: usize = 4;
 
@@ -36,41 +32,14 @@ fn roll(rng: &mut Rng, faces: u8) -> Die {
     Die::ALL[usize::from(rng.u8(..faces)).min(Die::FACES - 1)]
 }
 
-struct Suspect {
-    mistakes: Vec<Mistake>,
-    rules: Variation,
-}
-
-impl Suspect {
-    fn all(mistakes: Vec<Mistake>) -> impl Iterator<Item = Self> {
-        Variation::all(&mistakes).map(move |rules| Self { rules, mistakes: mistakes.clone() })
-    }
-
-    /// With no legal play, a program prints 0 or crashes.
-    fn predicts(&self, dice: Dice, got: Option<u16>) -> bool {
-        let answer = self.rules.answer(dice);
-        answer == got || (answer.is_none() && got == Some(0))
-    }
-
-    /// Lower is preferred: fewer mistakes, then a named rule, and a table of moves last.
-    fn complexity(&self) -> (usize, u8) {
-        let rarity = match self.mistakes[0] {
-            Mistake::WrongJump(..) => 2,
-            Mistake::WrongPoints(..) | Mistake::WrongArrow(..) | Mistake::LastSquareMissing => 1,
-            _ => 0,
-        };
-        (self.mistakes.len(), rarity)
-    }
-}
-
 /// The mistakes that fit everything seen of one program.
 pub struct Diagnosis {
-    seen: Vec<(Dice, Option<u16>)>,
+    seen: Vec<Answer>,
     failures: Vec<Dice>,
-    /// Failures other than a crash or a 0, which any broken program may give.
-    wrong_answers: usize,
-    /// Empty until the first failure.
+    /// Empty until the first failure, and then the simplest first.
     suspects: Vec<Suspect>,
+    /// How many of [`SEARCHES`] have been made.
+    searches: usize,
     rng: Rng,
     predictions: usize,
     extra_cases: usize,
@@ -81,8 +50,8 @@ impl Default for Diagnosis {
         Self {
             seen: Vec::new(),
             failures: Vec::new(),
-            wrong_answers: 0,
             suspects: Vec::new(),
+            searches: 0,
             rng: Rng::with_seed(17825),
             predictions: 0,
             extra_cases: 0,
@@ -93,20 +62,16 @@ impl Default for Diagnosis {
 impl Diagnosis {
     /// Takes in one answer. `None` is a crash.
     pub fn observe(&mut self, dice: Dice, got: Option<u16>) {
-        let failed = got != Some(max_score(dice));
-        if failed && self.failures.is_empty() {
-            let fits = |suspect: &Suspect| {
-                suspect.predicts(dice, got)
-                    && self.seen.iter().all(|&(dice, got)| suspect.predicts(dice, got))
-            };
-            self.suspects = candidates(dice, got).flat_map(Suspect::all).filter(fits).collect();
-        } else {
-            self.suspects.retain(|suspect| suspect.predicts(dice, got));
-        }
-        self.seen.push((dice, got));
-        if failed && !self.failures.contains(&dice) {
+        let answer = Answer { dice, got };
+        self.seen.push(answer);
+        if got != Some(max_score(dice)) && !self.failures.contains(&dice) {
             self.failures.push(dice);
-            self.wrong_answers += usize::from(got > Some(0));
+        }
+        self.suspects.retain(|suspect| answer.fits(&suspect.rules));
+        while let Some(search) = SEARCHES.get(self.searches).filter(|_| self.is_hopeless()) {
+            self.suspects = search(&self.seen);
+            self.suspects.sort_by_key(|suspect| suspect.complexity);
+            (self.searches, self.predictions) = (self.searches + 1, 0);
         }
     }
 
@@ -117,24 +82,29 @@ impl Diagnosis {
 
     /// A few inputs that would tell the suspects apart or put them to the test. None when done.
     pub fn telling_cases(&mut self) -> Vec<Dice> {
+        let Some(leader) = self.suspects.first() else { return Vec::new() };
+        // The test of a mistake is an input on which the suspect would answer otherwise without it.
+        let least_proven = leader.grounds(&self.seen).min_by_key(|(_, grounds)| grounds.len());
+        let (without_it, grounds) = least_proven.expect("a suspect has a mistake");
         let mut cases = Vec::new();
         while cases.len() < CASES_PER_ROUND
             && self.predictions < PREDICTIONS_ALLOWED
             && self.extra_cases < EXTRA_CASES_ALLOWED
         {
-            let unconfirmed = self.wrong_answers + cases.len() < WRONG_ANSWERS_WANTED;
-            if self.suspects.is_empty() || (self.suspects.len() == 1 && !unconfirmed) {
+            let unconfirmed = grounds.len() + cases.len() < WRONG_ANSWERS_WANTED;
+            if self.suspects.len() == 1 && !unconfirmed {
                 break;
             }
-            let dice = self.near_a_failure();
-            self.predictions += self.suspects.len();
-            if cases.contains(&dice) || self.seen.iter().any(|seen| seen.0 == dice) {
+            let centres =
+                if unconfirmed && !grounds.is_empty() { &grounds } else { &self.failures };
+            let dice = near(centres, &mut self.rng);
+            self.predictions += self.suspects.len() + usize::from(unconfirmed);
+            if cases.contains(&dice) || self.seen.iter().any(|seen| seen.dice == dice) {
                 continue;
             }
-            let mut answers = self.suspects.iter().map(|suspect| suspect.rules.answer(dice));
-            let first = answers.next().flatten();
-            if (unconfirmed && first.is_some_and(|answer| answer != max_score(dice)))
-                || answers.any(|other| other != first)
+            let answer = leader.rules.answer(dice);
+            if (unconfirmed && answer.is_some() && answer != without_it.answer(dice))
+                || self.suspects[1..].iter().any(|other| other.rules.answer(dice) != answer)
             {
                 cases.push(dice);
                 self.extra_cases += 1;
@@ -143,21 +113,20 @@ impl Diagnosis {
         cases
     }
 
-    /// Some mistakes show on one input in 100,000, but those inputs lie close together.
-    fn near_a_failure(&mut self) -> Dice {
-        let mut dice = *self.failures[self.rng.u32(..self.failures.len() as u32) as usize];
-        for _ in 0..[1, 1, 2, 3, 8, 20][usize::from(self.rng.u8(..6))] {
-            dice[usize::from(self.rng.u8(..TURNS as u8))] = roll(&mut self.rng, 6);
-        }
-        dice.into()
-    }
-
     fn simplest(&self) -> impl Iterator<Item = &Suspect> {
-        let least = self.suspects.iter().map(Suspect::complexity).min();
+        let least = self.suspects.first().map(|suspect| suspect.complexity);
+        let tied = self.suspects.iter().filter(move |suspect| Some(suspect.complexity) == least);
+        // Where the answers show only part of a mistake, only that part is claimed.
+        let mildest = tied.clone().filter(move |suspect| {
+            !tied.clone().any(|other| other.rules.beliefs.is_milder_than(&suspect.rules.beliefs))
+        });
         // Some wrong arrows give one answer to every input, but so does `print(20)`.
-        let heeds_the_dice = self.seen.iter().any(|seen| seen.1 != self.seen[0].1);
-        let least = least.filter(|_| heeds_the_dice && self.wrong_answers >= WRONG_ANSWERS_NEEDED);
-        self.suspects.iter().filter(move |suspect| Some(suspect.complexity()) == least)
+        let heeds_the_dice = self.seen.iter().any(|seen| seen.got != self.seen[0].got);
+        let is_proven = heeds_the_dice
+            && self.suspects.first().is_some_and(|leader| {
+                leader.grounds(&self.seen).all(|(_, grounds)| grounds.len() >= WRONG_ANSWERS_NEEDED)
+            });
+        mildest.filter(move |_| is_proven)
     }
 
     /// The simplest sets of mistakes that fit, each an alternative to the others.
@@ -178,32 +147,11 @@ impl Diagnosis {
     }
 }
 
-/// Every single mistake and every pair of named rules that might explain one wrong answer.
-fn candidates(dice: Dice, got: Option<u16>) -> impl Iterator<Item = Vec<Mistake>> {
-    let named = Mistake::named_rules();
-    let pairs: Vec<_> = (0..named.len())
-        .flat_map(|second| (0..second).map(move |first| (first, second)))
-        .map(|(first, second)| vec![named[first].clone(), named[second].clone()])
-        .collect();
-    let numbers = got.into_iter().flat_map(move |got| wrong_numbers(dice, got));
-    let singles = named.into_iter().chain(numbers).chain(Mistake::wrong_arrows());
-    let mut distinct = FxHashSet::default();
-    let all = singles.map(|mistake| vec![mistake]).chain(pairs);
-    all.filter(move |mistakes| distinct.insert(Beliefs::new(mistakes)))
-}
-
-/// The wrong numbers that give `got`. An answer never falls as a square's points rise, so
-/// bisection finds them.
-fn wrong_numbers(dice: Dice, got: u16) -> impl Iterator<Item = Mistake> {
-    Square::all().flat_map(move |square| {
-        let answer = move |&points: &u16| {
-            Variation::new(&[Mistake::WrongPoints(square, points)]).answer(dice)
-        };
-        let range =
-            if got > max_score(dice) { square.points()..POINTS_LIMIT } else { 0..square.points() };
-        let values: Vec<u16> = range.collect();
-        let too_low = values.partition_point(|points| answer(points) < Some(got));
-        let fitting = values.into_iter().skip(too_low).take_while(move |p| answer(p) == Some(got));
-        fitting.map(move |points| Mistake::WrongPoints(square, points))
-    })
+/// Some mistakes show on one input in 100,000, but those inputs lie close together.
+fn near(centres: &[Dice], rng: &mut Rng) -> Dice {
+    let mut dice = *centres[rng.u32(..centres.len() as u32) as usize];
+    for _ in 0..[1, 1, 2, 3, 8, 20][usize::from(rng.u8(..6))] {
+        dice[usize::from(rng.u8(..TURNS as u8))] = roll(rng, 6);
+    }
+    dice.into()
 }

@@ -52,7 +52,7 @@ impl Variation {
             let landing = self.outcome(&places, piece, die)?;
             let start = places[piece.index()].square();
             let stays = self.step(&places, piece, die).is_err();
-            let mut via = if stays { Route::new() } else { self.route(start, die) };
+            let mut via = if stays { Route::new() } else { self.beliefs.route(start, die) };
             via.pop();
             places[piece.index()] = landing.place;
             let (end, points) = (landing.place.square(), landing.points);

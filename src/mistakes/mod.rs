@@ -2,12 +2,17 @@
 //!
 //! This serves the checker and the tool that picks its cases. It is not a stable interface.
 
+mod answer;
+mod beliefs;
 mod catalogue;
 mod diagnosis;
 mod evidence;
+mod routes;
+mod suspects;
 mod variation;
 
-pub use catalogue::{Arrow, Mistake};
+pub use catalogue::{Arrow, Description, Mistake};
 pub use diagnosis::{Diagnosis, random_dice};
 pub use evidence::{Difference, Evidence};
+pub use routes::Routed;
 pub use variation::{Position, Variation};

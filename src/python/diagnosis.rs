@@ -7,46 +7,80 @@ use super::board::PySquare;
 use super::convert::{NoneIs, dice_tuple, to_dice};
 use super::errors::reason;
 use super::play::move_tuple;
-use crate::mistakes::{self, Arrow, Diagnosis, Difference, Mistake};
+use crate::mistakes::{self, Description, Diagnosis, Difference, Evidence, Mistake};
 use crate::{Refusal, Square};
 
-/// The name of a sentence, and the squares and the number that go into it.
-type Phrase = (&'static str, Vec<PySquare>, Option<u16>);
+/// One form of a known mistake: its key, the name of its sentence, and what goes into that.
+#[pyclass(name = "KnownMistake", module = "yut_dice._core", frozen)]
+pub struct PyMistake(Description);
 
-fn phrase(name: &'static str, squares: &[Square], number: Option<u16>) -> Phrase {
-    (name, squares.iter().copied().map(PySquare).collect(), number)
+impl From<Mistake> for PyMistake {
+    fn from(mistake: Mistake) -> Self {
+        Self(mistake.describe())
+    }
 }
 
-fn describe_mistake(mistake: &Mistake) -> (&'static str, Phrase) {
-    let key = mistake.key();
-    let described = match *mistake {
-        Mistake::SplitByRoute(ref squares) | Mistake::BlueSquaresShared(ref squares) => {
-            phrase(key, squares, None)
-        }
-        Mistake::SplitFromTrack(square) => phrase("split-from-track", &[square], None),
-        Mistake::SplitFromLastLane(square) => phrase("split-from-last-lane", &[square], None),
-        Mistake::WrongPoints(square, points) => phrase(key, &[square], Some(points)),
-        Mistake::WrongArrow(from, Arrow::Red, to) => phrase("wrong-red-arrow", &[from, to], None),
-        Mistake::WrongArrow(from, Arrow::Blue, to) => phrase("wrong-blue-arrow", &[from, to], None),
-        Mistake::WrongJump(from, die, to) => {
-            phrase("wrong-jump", &[from, to], Some(die.value().into()))
-        }
-        Mistake::LastSquareMissing => phrase("last-square-missing", &[], None),
-        Mistake::ThirtiesBlock => phrase("thirties-block", &[], None),
-        _ => phrase(key, &[], None),
-    };
-    (key, described)
+fn squares(squares: &[Square]) -> Vec<PySquare> {
+    squares.iter().copied().map(PySquare).collect()
 }
 
-fn describe_difference(difference: Difference) -> Phrase {
-    match difference {
-        Difference::Refused(refusal @ Refusal::Finished) => phrase(reason(refusal), &[], None),
-        Difference::Refused(refusal @ Refusal::Occupied { square, by }) => {
-            phrase(reason(refusal), &[square], Some(by.index() as u16))
-        }
-        Difference::ExactFinish => phrase("exact-finish", &[], None),
-        Difference::EndsOn(square) => phrase("ends-on", &[square], None),
-        Difference::Scores(points) => phrase("scores", &[], Some(points)),
+#[pymethods]
+impl PyMistake {
+    /// Every form of every mistake.
+    #[staticmethod]
+    fn catalogue() -> Vec<Self> {
+        Mistake::catalogue().map(Self::from).collect()
+    }
+
+    #[getter]
+    fn key(&self) -> &'static str {
+        self.0.key
+    }
+
+    #[getter]
+    fn phrase(&self) -> &'static str {
+        self.0.phrase
+    }
+
+    #[getter]
+    fn squares(&self) -> Vec<PySquare> {
+        squares(&self.0.squares)
+    }
+
+    #[getter]
+    fn routes(&self) -> Vec<PySquare> {
+        squares(&self.0.routes)
+    }
+
+    #[getter]
+    fn number(&self) -> Option<u16> {
+        self.0.number
+    }
+}
+
+/// A play, the turn on which a mistake shows, and the sentence that says how.
+#[pyclass(name = "Evidence", module = "yut_dice._core", frozen, get_all)]
+pub struct PyEvidence {
+    path: Py<PyTuple>,
+    turn: usize,
+    phrase: &'static str,
+    square: Option<Py<PySquare>>,
+    number: Option<u16>,
+}
+
+impl PyEvidence {
+    fn new(py: Python<'_>, Evidence { path, turn, difference }: Evidence) -> PyResult<Self> {
+        let (phrase, square, number) = match difference {
+            Difference::Refused(refusal @ Refusal::Finished) => (reason(refusal), None, None),
+            Difference::Refused(refusal @ Refusal::Occupied { square, by }) => {
+                (reason(refusal), Some(square), Some(by.index() as u16))
+            }
+            Difference::ExactFinish => ("exact-finish", None, None),
+            Difference::EndsOn(square) => ("ends-on", Some(square), None),
+            Difference::Scores(points) => ("scores", None, Some(points)),
+        };
+        let square = square.map(|square| Py::new(py, PySquare(square))).transpose()?;
+        Ok(Self { path: move_tuple(py, path)?.unbind(), turn, phrase, square, number })
     }
 }
 
@@ -77,26 +111,13 @@ impl PyDiagnosis {
         py.detach(|| self.0.telling_cases()).into_iter().map(|dice| dice_tuple(py, dice)).collect()
     }
 
-    fn alternatives(&self) -> Vec<Vec<(&'static str, Phrase)>> {
-        let alternatives = self.0.alternatives();
-        alternatives
-            .iter()
-            .map(|mistakes| mistakes.iter().map(describe_mistake).collect())
-            .collect()
+    fn alternatives(&self) -> Vec<Vec<PyMistake>> {
+        let alternatives = self.0.alternatives().into_iter();
+        alternatives.map(|mistakes| mistakes.into_iter().map(PyMistake::from).collect()).collect()
     }
 
-    fn evidence<'py>(
-        &self,
-        py: Python<'py>,
-    ) -> PyResult<Option<(Bound<'py, PyTuple>, usize, Phrase)>> {
-        let Some(evidence) = self.0.evidence() else {
-            return Ok(None);
-        };
-        Ok(Some((
-            move_tuple(py, evidence.path)?,
-            evidence.turn,
-            describe_difference(evidence.difference),
-        )))
+    fn evidence(&self, py: Python<'_>) -> PyResult<Option<PyEvidence>> {
+        self.0.evidence().map(|evidence| PyEvidence::new(py, evidence)).transpose()
     }
 }
 
@@ -108,5 +129,7 @@ pub fn random_dice(py: Python<'_>, seed: u64, count: usize) -> PyResult<Vec<Boun
 
 pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<PyDiagnosis>()?;
+    module.add_class::<PyEvidence>()?;
+    module.add_class::<PyMistake>()?;
     module.add_function(wrap_pyfunction!(random_dice, module)?)
 }

@@ -1,8 +1,9 @@
 """Puts a diagnosis into words."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from .._core import Diagnosis, Move, Square, solve
+from .._core import BOARD, Diagnosis, KnownMistake, Move, solve
 from .._language import Language
 from .._reports import Failure, Mistake
 
@@ -50,33 +51,48 @@ def explain(diagnosis: Diagnosis, failure: Failure, say: Language) -> Explanatio
         lines = [say("matches-pair" if len(alternatives) == 1 else "matches-several")]
         lines += [f"  - {mistake.explanation}" for mistake in mistakes]
 
-    path, turn, (difference, squares, amount) = evidence
+    path, turn = evidence.path, evidence.turn
     move, too_high = path[turn - 1], path[-1].total > failure.expected
+    standing = {earlier.piece: earlier.end for earlier in path[: turn - 1]}
     why = say(
-        f"{'illegal' if too_high else 'missed'}:{difference}",
+        f"{'illegal' if too_high else 'missed'}:{evidence.phrase}",
         piece=move.piece,
         end=move.end,
         points=move.points,
-        square=next(iter(squares), None),
-        number=amount,
-        other={earlier.piece: earlier.end for earlier in path[: turn - 1]}.get(amount or 0),
+        square=evidence.square,
+        number=evidence.number,
+        other=standing.get(evidence.number or 0),
     )
     lines.append(say("its-play" if too_high else "missed-play", turn=turn, why=why))
     return Explanation(tuple(mistakes), tuple(lines), path, turn)
 
 
+def word(mistake: KnownMistake, say: Language, phrase: str | None = None) -> _Worded:
+    """What a program with this mistake believes, and what to look for."""
+    phrase = phrase or mistake.phrase
+    routes = [say("by-track" if at == BOARD["start"] else "by", square=at) for at in mistake.routes]
+    belief = say(
+        phrase,
+        squares=say.squares(mistake.squares) if mistake.squares else "",
+        number=mistake.number,
+        **dict(zip(["square", "target"], mistake.squares, strict=False)),
+        **dict(zip(["route", "other_route"], routes, strict=False)),
+    )
+    return _Worded(mistake.key, belief, say(f"{phrase}:advice"))
+
+
 def _alternatives(diagnosis: Diagnosis, say: Language) -> list[tuple[_Worded, ...]]:
+    # Once a number is so low that no best play uses its square, all lower ones fit too.
+    def without_numbers(mistakes: list[KnownMistake]) -> tuple[_Worded, ...]:
+        return tuple(
+            word(mistake, say, "points-too-low" if mistake.key == "wrong-points" else None)
+            for mistake in mistakes
+        )
+
     found = diagnosis.alternatives()
-    renumbered = [phrase[1] for (key, phrase), *_ in found if key == "wrong-points"]
-
-    def word(key: str, phrase: str, squares: list[Square], number: int | None) -> _Worded:
-        # Once a number is so low that no best play uses its square, all lower ones fit too.
-        if key == "wrong-points" and renumbered.count(squares) > 1:
-            phrase = "points-too-low"
-        values = dict(zip(["square", "target"], squares, strict=False))
-        listed = say.squares(squares) if squares else ""
-        belief = say(phrase, squares=listed, number=number, **values)
-        return _Worded(key, belief, say(f"{phrase}:advice"))
-
-    worded = (tuple(word(key, *phrase) for key, phrase in mistakes) for mistakes in found)
+    alike = Counter(map(without_numbers, found))
+    worded = (
+        vague if alike[vague] > 1 else tuple(word(mistake, say) for mistake in mistakes)
+        for mistakes, vague in zip(found, map(without_numbers, found), strict=True)
+    )
     return list(dict.fromkeys(worded))

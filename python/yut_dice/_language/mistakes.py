@@ -1,5 +1,18 @@
 """Diagnoses: what each mistake believes, and what to look for."""
 
+_TWINS_ADVICE = (
+    "Both squares show the same number: look at how the collision test tells them apart.",
+    "두 칸은 적힌 수만 같습니다. 겹침 검사가 둘을 어떻게 구분하는지 확인하세요.",
+)
+_ROUTES_ADVICE = (
+    "It is one square, however a piece came: try your collision test on just these two pieces.",
+    "어느 길로 왔든 같은 칸입니다. 이 두 말만 놓고 겹침 검사를 따라가 보세요.",
+)
+_POINTS_ADVICE = (
+    "Look at that square in your table of points.",
+    "점수 배열에서 그 칸의 값을 확인하세요.",
+)
+
 PHRASES = {
     "matches": (
         "Your answers match a program that {belief}.",
@@ -17,11 +30,11 @@ PHRASES = {
     "alternative": ("Or: {explanation}", "또는: {explanation}"),
     "its-play": (
         "Such a program finds this play, which is illegal on turn {turn}: {why}.",
-        "그런 프로그램은 아래 진행을 찾는데, {turn}번째 턴이 규칙에 어긋납니다: {why}.",
+        "이런 프로그램은 아래 진행을 답으로 고르는데, {turn}턴이 규칙에 어긋납니다: {why}.",
     ),
     "missed-play": (
         "This is a best play. Such a program misses it on turn {turn}: {why}.",
-        "아래가 최선의 진행인데, 그런 프로그램은 {turn}번째 턴에서 어긋납니다: {why}.",
+        "아래가 최고 점수를 내는 진행인데, 이런 프로그램은 {turn}턴에서 이를 놓칩니다: {why}.",
     ),
     "illegal:finished": ("piece {piece} has already finished", "{piece}번 말은 이미 도착했습니다"),
     "illegal:occupied": (
@@ -52,9 +65,11 @@ PHRASES = {
         "it gives {number} for the move to {end}, not {points}",
         "{end} 칸으로 갈 때 {points}점이 아니라 {number}점을 더합니다",
     ),
+    "by": ("by the shortcut from {square}", "{square} 칸의 지름길로"),
+    "by-track": ("round the track from the {square}", "{square} 칸부터 바깥쪽 길로만"),
     "finished-piece-moves": (
         "lets a finished piece be picked again, spending a die for nothing",
-        "도착한 말을 다시 골라 주사위를 그냥 버리는",
+        "도착한 말을 다시 골라 주사위 하나를 그냥 버리는",
     ),
     "finished-piece-moves:advice": (
         "Look for a missing 'if this piece has finished: continue' before the move.",
@@ -79,12 +94,22 @@ PHRASES = {
     ),
     "split-from-last-lane": (
         "lets two pieces share {square} when just one came through outer 30",
-        "한 말만 바깥쪽 30 칸을 거쳐 왔을 때 {square} 칸에 두 말을 함께 두는",
+        "바깥쪽 30 칸의 지름길로 온 말과 다른 길로 온 말을 {square} 칸에 함께 두는",
     ),
     "split-from-last-lane:advice": (
         "Look at how the collision test tells the two 30s apart: that route holds both of them.",
-        "겹침 검사가 두 개의 30을 어떻게 구분하는지 확인하세요. 그 경로에는 둘 다 들어 있습니다.",
+        "겹침 검사가 30이 적힌 두 칸을 어떻게 구분하는지 확인하세요. 그 길은 둘 다 지납니다.",
     ),
+    "split-between-routes": (
+        "lets two pieces share {square} when one came {route} and the other {other_route}",
+        "{route} 온 말과 {other_route} 온 말을 {square} 칸에 함께 두는",
+    ),
+    "split-between-routes:advice": _ROUTES_ADVICE,
+    "split-one-way": (
+        "lets a piece that came {route} stop on {square}, where one that came {other_route} stands",
+        "{other_route} 온 말이 있는 {square} 칸에 {route} 온 말도 멈추게 두는",
+    ),
+    "split-one-way:advice": _ROUTES_ADVICE,
     "exact-finish-refused": (
         "lets a piece pass the finish, but not land exactly on it",
         "도착 칸을 지나치는 이동은 허용하면서 딱 맞게 멈추는 이동은 막는",
@@ -95,7 +120,7 @@ PHRASES = {
     ),
     "blue-square-shared": (
         "lets two pieces stop on {squares}",
-        "{squares} 칸에 두 말이 함께 멈추게 두는",
+        "{squares} 칸에 두 말을 함께 두는",
     ),
     "blue-square-shared:advice": (
         "Look for a piece that is moved to another route when it lands on a blue square, while "
@@ -128,6 +153,26 @@ PHRASES = {
         "Look for a test that knows the shared squares by their points.",
         "길이 합쳐진 칸을 점수(25, 30, 35, 40)로 판별하지 않는지 확인하세요.",
     ),
+    "twins-block": (
+        "treats {square} and {target} as one square",
+        "{square} 칸과 {target} 칸을 한 칸으로 보는",
+    ),
+    "twins-block:advice": _TWINS_ADVICE,
+    "twin-blocks": (
+        "takes {square} to be blocked by a piece on {target}",
+        "{target} 칸에 말이 있으면 {square} 칸도 막혔다고 보는",
+    ),
+    "twin-blocks:advice": _TWINS_ADVICE,
+    "twins-block-by-route": (
+        "treats {square} and {target} as one square when the inner piece came {route}",
+        "안쪽 말이 {route} 왔을 때 {square} 칸과 {target} 칸을 한 칸으로 보는",
+    ),
+    "twins-block-by-route:advice": _TWINS_ADVICE,
+    "twin-blocks-by-route": (
+        "takes {square} to be blocked by a piece on {target} when the inner piece came {route}",
+        "안쪽 말이 {route} 왔을 때 {target} 칸의 말 때문에 {square} 칸이 막혔다고 보는",
+    ),
+    "twin-blocks-by-route:advice": _TWINS_ADVICE,
     "inner-30-is-blue": (
         "takes the blue arrow from inner 30 as well as from outer 30",
         "안쪽 30 칸에서도 파란색 화살표를 타는",
@@ -142,7 +187,8 @@ PHRASES = {
     ),
     "blue-turns-in-passing:advice": (
         "Only the first step can take a blue arrow: look for that test inside the loop of steps.",
-        "파란색 화살표는 첫걸음에만 탑니다. 그 검사가 한 칸씩 가는 반복문 안에 있는지 확인하세요.",
+        "파란색 화살표는 그 칸에서 출발할 때만 탑니다. 이 검사를 한 칸씩 가는 반복문 안에서 "
+        "하고 있지 않은지 확인하세요.",
     ),
     "finish-holds-one": (
         "blocks the finish once a piece is on it",
@@ -159,6 +205,16 @@ PHRASES = {
         "겹침 검사가 빠졌거나 항상 거짓이 아닌지, 이동을 되돌릴 때 원래 칸의 방문 표시를 "
         "복구하는지 확인하세요.",
     ),
+    "square-shared": ("lets two pieces stop on {square}", "{square} 칸에 두 말을 함께 두는"),
+    "square-shared:advice": (
+        "Look for a bound or an exception that leaves that square out of the collision test.",
+        "범위 조건이나 예외 처리 때문에 그 칸이 겹침 검사에서 빠지지 않는지 확인하세요.",
+    ),
+    "shared-on-one-route": (
+        "lets two pieces share {square} when both came {route}",
+        "똑같이 {route} 온 두 말을 {square} 칸에 함께 두는",
+    ),
+    "shared-on-one-route:advice": _ROUTES_ADVICE,
     "passed-squares-score": (
         "adds the points of every square passed over",
         "지나가는 칸의 점수까지 모두 더하는",
@@ -168,15 +224,9 @@ PHRASES = {
         "한 칸씩 가는 반복문 안에서 점수를 더하지 않는지 확인하세요.",
     ),
     "wrong-points": ("counts {square} as {number} points", "{square} 칸을 {number}점으로 계산하는"),
-    "wrong-points:advice": (
-        "Look at that square in your table of points.",
-        "점수 배열에서 그 칸의 값을 확인하세요.",
-    ),
+    "wrong-points:advice": _POINTS_ADVICE,
     "points-too-low": ("gives {square} too few points", "{square} 칸의 점수를 너무 낮게 계산하는"),
-    "points-too-low:advice": (
-        "Look at that square in your table of points.",
-        "점수 배열에서 그 칸의 값을 확인하세요.",
-    ),
+    "points-too-low:advice": _POINTS_ADVICE,
     "wrong-red-arrow": (
         "leads the red arrow from {square} to {target}",
         "{square} 칸의 빨간색 화살표를 {target} 칸으로 잇는",
