@@ -5,7 +5,8 @@ from markupsafe import Markup
 from .._core import Board, Game, Move, Play
 from .._language import Language, for_display
 from . import html, pictures, text
-from .markup import NOTHING, join, tag
+from .markup import NOTHING, tag
+from .playable import playable
 from .steps import steps
 from .svg import Scene
 from .text import MarkedPlay
@@ -59,9 +60,7 @@ def fragment(value: Board | Game | Play, indices: bool = False, lang: str | None
         headline = tag("p", tag("b", text.headline(value, say)), class_="yd-headline")
         content = headline + steps(MarkedPlay(value.dice, value.path), scene)
     elif isinstance(value, Game):
-        tables = map(html.table, reversed(text.game_tables(value, say)))
-        side = tag("p", text.game_status(value, say)) + join(tables)
-        content = html.figure(html.still(*pictures.position(value, scene)), side)
+        content = playable(value, scene)
     else:
         live = tag("div", scene.live(NOTHING, NOTHING), class_="yd-live", **html.HIDDEN)
         alt = say("board-alt")

@@ -1,7 +1,7 @@
 """Where things go in the picture. Which squares exist, and what joins them, comes from Rust."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, tee
 from math import cos, radians, sin
 
@@ -82,6 +82,27 @@ def _free_spots(square: Square) -> list[Point]:
     return [spot for extra in (0, 12, 34) for spot in ring(closest + extra)]
 
 
+@cache
+def _reach(square: Square) -> float:
+    """No badge further from the square than this is in the way of any of its spots."""
+    return max(abs(spot - CENTRES[square]) for spot in _free_spots(square)) + 2 * BADGE_RADIUS
+
+
+@lru_cache(4096)
+def _best_spot(square: Square, near: tuple[Point, ...]) -> Point:
+    spots, centre = _free_spots(square), CENTRES[square]
+    free = (s for s in spots if all(abs(s - other) > 2 * BADGE_RADIUS for other in near))
+    in_sight, hidden = tee(free)
+    clear = (s for s in in_sight if all(_distance_to_segment(o, centre, s) > 12 for o in near))
+    return next(chain(clear, hidden), spots[-1])
+
+
+def spare_spots(square: Square, taken: list[Point]) -> list[Point]:
+    """A choice of spots, for a page that places badges by itself."""
+    badges = Badges(taken)
+    return [badges.place(square) for _ in range(4)]
+
+
 class Badges:
     """Hands out spots beside squares, so that no two badges of one picture overlap."""
 
@@ -90,10 +111,7 @@ class Badges:
 
     def place(self, square: Square) -> Point:
         """The best free spot: if possible, one with a clear line to its square."""
-        spots, centre, near = _free_spots(square), CENTRES[square], self.taken
-        free = (s for s in spots if all(abs(s - other) > 2 * BADGE_RADIUS for other in near))
-        in_sight, hidden = tee(free)
-        clear = (s for s in in_sight if all(_distance_to_segment(o, centre, s) > 12 for o in near))
-        spot = next(chain(clear, hidden), spots[-1])
-        self.taken.append(spot)
-        return spot
+        reach = _reach(square)
+        near = tuple(other for other in self.taken if abs(other - CENTRES[square]) <= reach)
+        self.taken.append(_best_spot(square, near))
+        return self.taken[-1]

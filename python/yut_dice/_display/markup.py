@@ -8,6 +8,13 @@ from markupsafe import Markup, escape
 NOTHING = Markup()
 
 
+def _escaped(value: object) -> str:
+    # Most of a picture is numbers and finished markup, which are not worth a copy.
+    if type(value) is Markup:
+        return value
+    return str(value) if type(value) is int else escape(value)
+
+
 @cache
 def _attribute_name(keyword: str) -> str:
     return keyword.rstrip("_").replace("_", "-")
@@ -22,12 +29,12 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     opening = name
     for keyword, value in attributes.items():
         if value is not None:
-            opening += f' {_attribute_name(keyword)}="{escape(value)!s}"'
+            opening += f' {_attribute_name(keyword)}="{_escaped(value)!s}"'
     if not children:
         return Markup(f"<{opening}/>")
-    return Markup(f"<{opening}>{''.join(map(escape, children))}</{name}>")
+    return Markup(f"<{opening}>{''.join(map(_escaped, children))}</{name}>")
 
 
 def join(parts: Iterable[str]) -> Markup:
     """One after another."""
-    return NOTHING.join(parts)
+    return Markup("".join(map(_escaped, parts)))

@@ -1,7 +1,10 @@
 """The stepper: radio buttons that each reveal one turn of a play, with no need of a script."""
 
+from functools import cache
+
 from markupsafe import Markup
 
+from .._language import Language
 from . import html, pictures, svg, text
 from .layout import START
 from .markup import NOTHING, join, tag
@@ -27,7 +30,6 @@ _PICK_ROW = (
 def steps(play: MarkedPlay, scene: svg.Scene) -> Markup:
     """The stepper, the picture that stands in for it, and the table of moves."""
     say = scene.say
-    moves = text.play_table(play, say)
     sign, note = "", NOTHING
     if play.turn:
         sign, phrase = _kind_of_mark(play)
@@ -35,8 +37,8 @@ def steps(play: MarkedPlay, scene: svg.Scene) -> Markup:
     # The form keeps these buttons apart from other steppers'. As a dialog's, it is never sent.
     live = tag(
         "form",
-        _dice(play, moves, sign, scene),
-        _frames(play, moves, scene),
+        _dice(play, sign, say),
+        _frames(play, scene),
         tag("div", say("how-to-step"), class_="yd-help"),
         class_="yd-live",
         method="dialog",
@@ -48,7 +50,7 @@ def steps(play: MarkedPlay, scene: svg.Scene) -> Markup:
         "div",
         tag("style", html.asset("steps.css"), _SHOW_CHECKED_TURN),
         note,
-        html.figure(live + still, html.table(moves, play.turn, sign)),
+        html.figure(live + still, html.table(text.play_table(play, say), play.turn, sign)),
         class_="yd-steps",
         style=f"--yd-mark:{svg.mark_colour(play)}",
         onclick=_PICK_ROW,
@@ -59,34 +61,44 @@ def _kind_of_mark(play: MarkedPlay) -> tuple[str, str]:
     """Its sign, which needs no colour to be seen, and the phrase that explains it."""
     if play.is_illegal:
         return "✕", "mark-illegal"
-    return "▸", "mark-missed" if play.marked_move else "mark-unknown"
+    return "►", "mark-missed" if play.marked_move else "mark-unknown"
 
 
-def _dice(play: MarkedPlay, moves: text.Table, sign: str, scene: svg.Scene) -> Markup:
-    say, opened_at = scene.say, play.turn or min(1, len(play.path))
-    colours = {move.turn: f"--yd-piece:{svg.PIECE_COLOURS[move.piece]}" for move in play.path}
-    faces = [say.square(START), *(row[1] for row in moves.rows)]
-    dice = []
-    for turn, face in enumerate(faces):
-        is_marked = turn == play.turn
-        name = sign if is_marked else say("turn-tag", turn=turn) if turn else ""
-        checked = "" if turn == opened_at else None
-        button = tag("input", type="radio", name="turn", value=turn, checked=checked)
-        look = {"class_": "yd-marked" if is_marked else None, "style": colours.get(turn)}
-        dice.append(tag("label", name, button, tag("b", face), **look))
-    for turn, die in list(enumerate(play.dice, 1))[len(moves.rows) :]:
+def _dice(play: MarkedPlay, sign: str, say: Language) -> Markup:
+    opened_at = play.turn or min(1, len(play.path))
+    turns = play.numbers()
+    dice = [_die(0, "", say.square(START), None, opened_at == 0, False)]
+    for turn, (die, piece, *_) in enumerate(turns, 1):
+        name = sign if turn == play.turn else say("turn-tag", turn=turn)
+        dice.append(_die(turn, name, die, piece, turn == opened_at, turn == play.turn))
+    for turn, die in enumerate(play.dice[len(turns) :], len(turns) + 1):
         dice.append(tag("span", say("turn-tag", turn=turn), tag("b", die), class_="yd-unspent"))
     return tag("div", *dice, class_="yd-dice", role="radiogroup", aria_label=say("turn"))
 
 
-def _frames(play: MarkedPlay, moves: text.Table, scene: svg.Scene) -> Markup:
+@cache
+def _die(
+    turn: int, name: str, face: int | str, piece: int | str | None, is_open: bool, is_marked: bool
+) -> Markup:
+    return tag(
+        "label",
+        name,
+        tag("input", type="radio", name="turn", value=turn, checked="" if is_open else None),
+        tag("b", face),
+        class_="yd-marked" if is_marked else None,
+        style=f"--yd-piece:{svg.PIECE_COLOURS[piece]}" if isinstance(piece, int) else None,
+    )
+
+
+def _frames(play: MarkedPlay, scene: svg.Scene) -> Markup:
     say = scene.say
     captions, routes, pieces = [], [], []
-    for turn in range(len(moves.rows) + 1):
+    turns = play.numbers()
+    for turn in range(len(turns) + 1):
         frame, is_marked = f"yd-frame yd-t{turn}", turn == play.turn
         earned = NOTHING
         if turn:
-            *_, points, total = moves.rows[turn - 1]
+            *_, points, total = turns[turn - 1]
             earned = tag("b", say("earned", points=points, total=total))
         captions.append(tag("span", text.sentence(play, turn, say), " ", earned, class_=frame))
         if 0 < turn <= len(play.path):

@@ -37,6 +37,18 @@ class MarkedPlay(NamedTuple):
         """The move of the marked turn, if it is known."""
         return next((move for move in self.path if move.turn == self.turn), None)
 
+    def numbers(self) -> list[tuple[int | str, ...]]:
+        """The die, piece, points and total of each turn, with "?" for what is not known."""
+        turns: list[tuple[int | str, ...]] = [
+            (m.die, m.piece, m.points, m.total) for m in self.path
+        ]
+        if self.turn and not self.marked_move:
+            die = self.dice[self.turn - 1] if self.turn <= len(self.dice) else "?"
+            before = self.path[-1].total if self.path else 0
+            earned = ("?", "?") if self.gain is None else (self.gain, before + self.gain)
+            turns.append((die, "?", *earned))
+        return turns
+
     def squares(self, turns: int) -> list[Square]:
         """Where the pieces stand after so many turns."""
         ends = {move.piece: move.end for move in self.path[:turns]}
@@ -118,12 +130,8 @@ def play_table(play: MarkedPlay, say: Language) -> Table:
     """One row for each move, and one for a marked turn whose move is not known."""
     table = move_table(play.path, say)
     if play.turn and not play.marked_move:
-        die = play.dice[play.turn - 1] if play.turn <= len(play.dice) else "?"
-        before = play.path[-1].total if play.path else 0
-        earned: list[int | str] = ["?", "?"]
-        if play.gain is not None:
-            earned = [play.gain, before + play.gain]
-        table.rows.append([play.turn, die, "?", "?", "?", *earned])
+        die, piece, points, total = play.numbers()[-1]
+        table.rows.append([play.turn, die, piece, "?", "?", points, total])
     return table
 
 
@@ -151,7 +159,9 @@ def sentence(play: MarkedPlay, turn: int, say: Language) -> str:
 def headline(play: Play, say: Language) -> str:
     """Its score, against the best."""
     best = max_score(play.dice)
-    return say("best-play" if play.score == best else "lesser-play", score=play.score, best=best)
+    return say(
+        "headline-best" if play.score == best else "headline-lesser", score=play.score, best=best
+    )
 
 
 def board_table(say: Language) -> Table:

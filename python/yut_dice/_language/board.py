@@ -54,8 +54,8 @@ PHRASES = {
         "{turn}턴은 규칙에 맞는 이동인데, 프로그램이 놓칩니다.",
     ),
     "mark-unknown": ("Look at turn {turn}.", "{turn}턴을 살펴보세요."),
-    "best-play": ("Best score: {score}", "최고 점수: {score}점"),
-    "lesser-play": (
+    "headline-best": ("Best score: {score}", "최고 점수: {score}점"),
+    "headline-lesser": (
         "Score: {score} (the best is {best})",
         "점수: {score}점 (최고 점수는 {best}점)",
     ),
@@ -69,6 +69,49 @@ PHRASES = {
     "how-to-step": (
         "Click a die or a row, then step with the arrow keys.",
         "주사위나 표의 행을 누른 뒤 방향키로 넘겨 보세요.",
+    ),
+    "game-turn": (
+        "Turn {turn}: the die is {die}. Score {score}.",
+        "{turn}턴: 주사위 눈은 {die}입니다. 현재 {score}점.",
+    ),
+    "game-perfect": (
+        "The game is over. Score {score}: the best possible!",
+        "게임이 끝났습니다. {score}점, 최고 점수입니다!",
+    ),
+    "game-piece": ("Piece {piece}", "{piece}번 말"),
+    "game-lands": ("to {end}, +{points}", "{end}까지 이동, +{points}점"),
+    "game-occupied": (
+        "blocked: piece {other} is on {end}",
+        "이동 불가: {end}에 {other}번 말이 있음",
+    ),
+    "game-finished": ("has finished", "이미 도착함"),
+    "game-refused-occupied": (
+        "Piece {piece} cannot stop on {end}, because piece {other} is there.",
+        "{end}에 {other}번 말이 있어서 {piece}번 말은 움직일 수 없습니다.",
+    ),
+    "game-refused-finished": (
+        "Piece {piece} has finished and cannot move again.",
+        "{piece}번 말은 이미 도착해서 더 움직일 수 없습니다.",
+    ),
+    "game-allows": ("best total {best}", "최대 {best}점"),
+    "game-advice": (
+        "Move piece {piece}: {best} is still possible.",
+        "{piece}번 말을 움직이면 최대 {best}점까지 얻을 수 있습니다.",
+    ),
+    "game-undo": ("Undo", "무르기"),
+    "game-hint": ("Hint", "힌트"),
+    "game-restart": ("Start over", "처음부터"),
+    "game-cost": (
+        "A move's cost is how far it lowered the best total that you could still reach. "
+        "A best move costs 0.",
+        "손해는 그 이동 때문에 얻을 수 있는 최고 점수가 얼마나 줄었는지를 뜻합니다. "
+        "최선의 이동은 손해가 0입니다.",
+    ),
+    "game-code": ("Go on in Python:", "파이썬에서 이어 하기:"),
+    "how-to-play": (
+        "Click a piece, or the dashed ring where it would land. "
+        "Keys: 0 to 3 (move), U (undo), H (hint).",
+        "움직일 말이나 그 말이 갈 칸(점선)을 누르세요. 단축키: 0~3(이동), U(무르기), H(힌트)",
     ),
     "board-alt": (
         "The board: an outer track from the start to the finish, and shortcuts from the blue "

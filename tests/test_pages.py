@@ -1,0 +1,132 @@
+"""Saved pages and exported notebooks, in real browsers."""
+
+import re
+
+import marked_plays
+import playing
+import pytest
+import reference
+from browsers import browser, driver, need, notebook_of  # noqa: F401
+
+from yut_dice import BOARD, Game, replay, solve
+from yut_dice._display import html, play_html
+from yut_dice._display.text import Table
+from yut_dice._language import LANGUAGES
+
+pytestmark = pytest.mark.notebook
+
+GAMES = [[5, 1, 2, 3, 4, 5, 5, 3, 2, 4], [5] * 10]
+FINISHED = replay(playing.DICE, playing.CHOICES).game(10)
+
+
+def best_positions(dice):
+    return [position for position, _ in playing.history(dice, reference.best(dice)[1])]
+
+
+def report_page(play, lang="en"):
+    return html.page(play_html(play, LANGUAGES[lang]), LANGUAGES[lang])
+
+
+@pytest.mark.parametrize("by", ["clicks", "keys"])
+def test_a_whole_game(browser, by):
+    browser.show(Game(playing.DICE).to_html())
+    playing.Player(browser, browser.one(".yd-playing"), by).play_whole_game()
+    assert not browser.visible("img, .yd-advised")
+
+
+def test_random_games_cost_what_the_reference_says(browser):
+    inputs = [*reference.inputs(7, 6), playing.WIDEST_DICE]
+    games = [(dice, (plays := reference.plays(dice))[len(plays) // 3][1]) for dice in inputs]
+    browser.show("".join(replay(*game).game(10)._repr_html_() for game in games))
+    for root, game in zip(browser.all(".yd-playing"), games, strict=True):
+        assert browser.texts("tbody tr", root) == list(playing.rows(*game))
+
+
+def test_a_game_goes_on_from_python_and_starts_over_in_korean(browser):
+    dice = GAMES[0]
+    pieces = reference.best(dice)[1]
+    browser.show(replay(dice, pieces).game(9).to_html(lang="ko", indices=True))
+    player = playing.Player(browser, browser.one(".yd-playing"), "clicks", dice, pieces[:9])
+    player.do(pieces[9])
+    assert player.texts(".yd-status") == ["게임이 끝났습니다. 214점, 최고 점수입니다!"]
+    for action in ("hint", 0, "restart", "undo"):
+        player.do(action)
+    assert player.texts(".yd-status") == ["1턴: 주사위 눈은 5입니다. 현재 0점."]
+    assert player.in_python() == Game(dice)
+
+
+def test_an_exported_notebook_keeps_its_outputs_apart(browser):
+    notebook = notebook_of(*map(solve, GAMES), *map(Game, GAMES))
+    exported = need("nbconvert").HTMLExporter().from_notebook_node(notebook)[0]
+    # The template's own scripts would come from the network.
+    browser.show(re.sub(r"<script.*?</script>(?=.*</head>)", "", exported, flags=re.DOTALL))
+    first, second = browser.all(".yd-steps")
+    wanted = [best_positions(dice) for dice in GAMES]
+    for turn, die in enumerate(browser.all("input", first)):
+        browser.click(die)
+        assert (browser.pieces(first), browser.pieces(second)) == (wanted[0][turn], wanted[1][1])
+    browser.click(browser.all("tbody tr", second)[6])
+    for turn, key in [(7, "SHIFT"), (8, "RIGHT"), (7, "LEFT"), (7, "ENTER")]:
+        browser.press(key)
+        assert (browser.pieces(first), browser.pieces(second)) == (wanted[0][10], wanted[1][turn])
+        assert browser.texts(".yd-caption", second)[0].startswith(f"Turn {turn}:")
+
+    games = browser.all(".yd-playing")
+    browser.click(browser.one('button[data-do="2"]', games[1]))
+    moved = reference.moved(reference.OPENING, 2, 5)
+    assert list(map(browser.pieces, games)) == [reference.OPENING, moved]
+    assert not browser.visible("img")
+
+
+def test_without_scripts_a_play_steps_and_a_game_stands_still(browser):
+    forbid = """<meta http-equiv="Content-Security-Policy" content="script-src 'none'">"""
+    browser.show(forbid + solve(GAMES[0])._repr_html_() + Game(GAMES[0]).move(0)._repr_html_())
+    play, game = browser.all(".yd")
+    browser.click(browser.all("input", play)[3])
+    assert browser.pieces(play) == best_positions(GAMES[0])[3]
+    assert [each.tag_name for each in browser.visible("img, svg, button", game)] == ["img"]
+    assert browser.texts("caption", game) == ["Legal moves", "Moves made"]
+
+
+def test_without_styles_there_is_one_clean_picture(browser):
+    pages = [value._repr_html_() for value in (BOARD, solve(GAMES[0]), FINISHED)]
+    pages.append(play_html(marked_plays.ILLEGAL, LANGUAGES["en"]))
+    browser.show(re.sub(r'<style>.*?</style>| style="[^"]*"', "", "".join(pages)))
+    for output in browser.all(".yd"):
+        shown = browser.visible("img, svg, input, button", output)
+        assert [each.tag_name for each in shown] == ["img"]
+    assert browser.texts("tbody tr:has(b)")[0].startswith("✕ 4")
+
+
+@pytest.mark.parametrize("name", ["ILLEGAL", "MISSED", "UNKNOWN_FIRST", "UNKNOWN_ELEVENTH"])
+def test_a_marked_turn_stays_marked(browser, name):
+    play = getattr(marked_plays, name)
+    browser.show(report_page(play))
+    root = browser.one(".yd")
+    ends = {move.piece: move.end.name for move in play.path[: play.turn]}
+    assert browser.pieces(root) == tuple(ends.get(piece, "start") for piece in range(4))
+    assert browser.texts(".yd-caption")[0].startswith(f"Turn {play.turn}:")
+    assert len(browser.visible(".yd-mark")) == (play.gain is None)
+
+    browser.click(browser.one("input"))
+    assert browser.pieces(root) == reference.OPENING
+    assert f"urn {play.turn}" in browser.texts(".yd-note")[0]
+    assert browser.one(".yd-marked input").get_property("value") == str(play.turn)
+    row = browser.one("tr.yd-marked")
+    assert row.get_property("rowIndex") == play.turn
+    assert row.value_of_css_property("outline-style") == "solid"
+
+
+def test_a_phone_shows_every_column_and_fits_a_finger(browser):
+    browser.resize(390, 844)
+    wordy = Table(["case", "clue"], [[1, "a sentence that goes on " * 9]])
+    outputs = [html.styled(html.table(wordy))]
+    for lang in LANGUAGES:
+        outputs += [value.to_html(lang=lang)._repr_html_() for value in (BOARD, FINISHED)]
+        outputs.append(play_html(marked_plays.UNKNOWN_ELEVENTH, LANGUAGES[lang]))
+    # A notebook's margins take this much.
+    browser.show(f'<meta charset="utf-8"><body style="margin:0 30px">{"".join(outputs)}')
+    overflows = "return arguments[0].map(box => box.scrollWidth - box.clientWidth)"
+    assert set(browser.run(overflows, browser.visible("html, .yd, .yd-side"))) == {0}
+    heights = "return arguments[0].map(box => box.offsetHeight)"
+    assert min(browser.run(heights, browser.visible("button, input"))) >= 44
