@@ -5,14 +5,16 @@ import os
 import subprocess
 import sys
 
+import browsers
 import playing
 import pytest
 import reference
-from browsers import browser, driver, need, notebook_of, until  # noqa: F401
+from browsers import need, notebook_of, until
 
 from yut_dice import Game, solve
 
 pytestmark = pytest.mark.notebook
+browser, driver = browsers.browser, browsers.driver
 
 DICE = [5, 1, 2, 3, 4, 5, 5, 3, 2, 4]
 

@@ -2,11 +2,12 @@
 
 import re
 
+import browsers
 import marked_plays
 import playing
 import pytest
 import reference
-from browsers import browser, driver, need, notebook_of  # noqa: F401
+from browsers import need, notebook_of
 
 from yut_dice import BOARD, Game, replay, solve
 from yut_dice._display import html, play_html
@@ -14,6 +15,7 @@ from yut_dice._display.text import Table
 from yut_dice._language import LANGUAGES
 
 pytestmark = pytest.mark.notebook
+browser, driver = browsers.browser, browsers.driver
 
 GAMES = [[5, 1, 2, 3, 4, 5, 5, 3, 2, 4], [5] * 10]
 FINISHED = replay(playing.DICE, playing.CHOICES).game(10)

@@ -23,8 +23,7 @@ def _attribute_name(keyword: str) -> str:
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """An element. Without children it closes itself, and an attribute that is `None` is left out.
 
-    >>> print(tag("p", "1 < 2", tag("br"), class_="note", aria_label='"', title=None))
-    <p class="note" aria-label="&#34;">1 &lt; 2<br/></p>
+    The keywords `class_` and `aria_label` give the attributes `class` and `aria-label`.
     """
     opening = name
     for keyword, value in attributes.items():

@@ -25,10 +25,8 @@ def positions(dice: tuple[int, ...]) -> tuple[str, ...]:
 
     A position is written in base 36: four digits for its squares in order, and two for the most
     that is still to be earned. Then, for each square whose piece is refused, come its digit and
-    the first letter of the reason.
-
-    >>> positions((1,) * 10)[:2]
-    ('00003p', '00013n0o')
+    the first letter of the reason. In "00013n0o", one piece is on square 1, 131 points are to be
+    had, and those on square 0 would land where it is "occupied".
     """
     turns = []
     games = {_squares(Game(dice)): Game(dice)}
