@@ -1,6 +1,7 @@
 """Dice, pieces and squares as users have them, good and bad."""
 
 import itertools
+import json
 import re
 from collections import deque
 from decimal import Decimal
@@ -36,6 +37,25 @@ TAKE_DICE = [max_score, solve, best_plays, Game, lambda dice: replay(dice, [0] *
 )
 def test_any_ordered_iterable_will_do(make):
     assert max_score(make(DICE)) == 190
+
+
+@pytest.mark.parametrize(
+    "paste",
+    [
+        lambda dice: ",".join(f'"{die}"' for die in dice),
+        lambda dice: str([str(die) for die in dice]),
+        lambda dice: repr(np.array(dice)),
+        lambda dice: repr(np.array([dice], np.uint8)),
+        lambda dice: repr(np.array(dice).astype(str)),
+        lambda dice: str(list(np.array(dice))),
+        lambda dice: json.dumps({"dice": dice}, indent=2),
+        lambda dice: " ".join(f"{die:.0E}" for die in dice),
+        lambda dice: pd.DataFrame([dice]).add_prefix("die ").to_csv(index=False),
+        lambda dice: pd.Series(dice, name="주사위").to_csv(index=False),
+    ],
+)
+def test_dice_as_tools_print_them(paste):
+    assert max_score(paste(DICE)) == 190
 
 
 @pytest.mark.parametrize("function", TAKE_DICE)

@@ -1,13 +1,15 @@
 //! Bytes from files and pipes, as text and as dice.
 
 use std::borrow::Cow;
+use std::fmt::Write;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
 use super::convert::dice_tuple;
 use super::errors::dice_error;
-use crate::Dice;
+use crate::reader::rows::Rows;
+use crate::{Dice, max_score, solve};
 
 /// Text in whatever encoding an editor or a compiler wrote it.
 #[pyfunction]
@@ -27,8 +29,47 @@ fn is_unfinished(typed: &[u8]) -> bool {
     Dice::from_bytes(typed).is_err_and(|error| error.is_unfinished())
 }
 
+/// Answers a file of one game a line, which is given to it in blocks of any size.
+#[pyclass(module = "yut_dice._core")]
+struct RowAnswers {
+    rows: Rows,
+    with_pieces: bool,
+}
+
+#[pymethods]
+impl RowAnswers {
+    #[new]
+    fn new(with_pieces: bool) -> Self {
+        Self { rows: Rows::default(), with_pieces }
+    }
+
+    /// A line for each game that this block completes, and the error that stopped it, if any.
+    ///
+    /// An empty block is the end of the file.
+    fn feed(&mut self, block: &[u8]) -> (String, Option<String>) {
+        let mut games = Vec::new();
+        let outcome = self.rows.feed(block, &mut games);
+        let mut lines = String::new();
+        for dice in games {
+            // Writing to a `String` cannot fail.
+            if self.with_pieces {
+                let play = solve(dice);
+                let _ = write!(lines, "{}", play.score());
+                for piece in play.pieces() {
+                    let _ = write!(lines, " {}", piece.index());
+                }
+            } else {
+                let _ = write!(lines, "{}", max_score(dice));
+            }
+            lines.push('\n');
+        }
+        (lines, outcome.err().map(|error| error.to_string()))
+    }
+}
+
 pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("MAX_TEXT_BYTES", crate::MAX_TEXT_BYTES)?;
+    module.add_class::<RowAnswers>()?;
     module.add_function(wrap_pyfunction!(decode, module)?)?;
     module.add_function(wrap_pyfunction!(read_dice, module)?)?;
     module.add_function(wrap_pyfunction!(is_unfinished, module)?)

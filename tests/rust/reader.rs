@@ -35,6 +35,9 @@ fn every_way_of_typing_them() {
         "\u{3000}",
         "，",
         "；",
+        " | ",
+        "E+00 ",
+        ".00e0,",
     ];
     let frames = [
         ("", ""),
@@ -46,6 +49,23 @@ fn every_way_of_typing_them() {
         ("{", "};"),
         ("［", "］"),
         ("\u{feff}", "\n"),
+        ("\"", "\""),
+        ("“", "”"),
+        ("```\n", "\n```"),
+        (",,,\n,,", ",,\n,,,"),
+        ("[[", "]]"),
+        ("array([", "])"),
+        ("np.array([", "], dtype=np.uint8)"),
+        ("array([", "],\n      dtype='<U1')"),
+        ("dice = [", "]"),
+        ("dice = [\n", ",\n]"),
+        (">>> solve('", "')"),
+        ("Out[3]: (", ")"),
+        ("int dice[10] = {", "};"),
+        ("int d[4]=\n{", "};"),
+        ("std::array<int, 10> dice{", "};"),
+        ("int[] dice = new int[] {", "};"),
+        ("{\"dice\": [", "]}"),
     ];
     for separator in separators {
         for (before, after) in frames {
@@ -53,9 +73,98 @@ fn every_way_of_typing_them() {
             assert_eq!(text.parse::<Dice>().map(|dice| dice.values()), Ok(VALUES), "{text:?}");
         }
     }
+    for label in ["dice=", "Kim's dice: ", "예제 입력 4: ", "Case #1: "] {
+        assert_eq!(format!("{label}{CLEAN}").parse::<Dice>().unwrap().values(), VALUES);
+        assert!(error(&format!("{label}{}", &CLEAN[2..])).contains("found 9"));
+    }
     for text in ["１ ２ ３ ４ １ ２ ３ ４ １ ２", "１２３４１２３４１２", "1234\u{200b}123412"]
     {
         assert_eq!(text.parse::<Dice>().unwrap().values(), VALUES);
+    }
+}
+
+#[test]
+fn each_value_may_be_wrapped() {
+    for (before, after) in [("\"", "\""), ("'", "'"), ("np.int64(", ")"), ("np.float32(", ".0)")] {
+        let cells = VALUES.map(|die| format!("{before}{die}{after}"));
+        for text in [cells.join(","), cells.join("\n"), format!("d = [{}]", cells.join(", "))] {
+            assert_eq!(text.parse::<Dice>().map(|dice| dice.values()), Ok(VALUES), "{text:?}");
+        }
+    }
+}
+
+const TITLES: [&str; 12] = [
+    "예제 입력 4",
+    "예제 입력 4  복사",
+    "예제 (4)",
+    "Case: 4",
+    "[백준 17825] 주사위 윷놀이\n\n예제 입력 4",
+    "17825번\n------",
+    "Exported 2024-12-25 15:33:21,,,\n,,,",
+    "results_20241225.csv",
+    "d1,d2,d3,d4,d5,d6,d7,d8,d9,d10",
+    "\"주사위 1\",\"주사위 2\",\"주사위 3\",\"주사위 4\",\"주사위 5\"",
+    "1번\t2번\t3번\t4번\t5번",
+    "sep=;",
+];
+
+#[test]
+fn titles_are_skipped_and_lend_no_die() {
+    for (title, newline) in TITLES.iter().flat_map(|t| ["\n", "\r\n", "\r"].map(|n| (t, n))) {
+        for separator in [" ", ",", "", newline] {
+            let under = |dice: &str| format!("{title}{newline}{}", dice.replace(' ', separator));
+            assert_eq!(under(CLEAN).parse::<Dice>().map(|d| d.values()), Ok(VALUES), "{title}");
+            assert!(error(&under(&CLEAN[2..])).starts_with("expected 10 dice, found 9"), "{title}");
+        }
+        // As the arguments of a command, the title and the dice are on one line.
+        let joined = format!("{title} {}", &CLEAN[2..]);
+        assert!(title.contains(':') || joined.parse::<Dice>().is_err(), "{joined}");
+    }
+}
+
+#[test]
+fn a_row_with_a_slip_is_no_title() {
+    for row in [
+        "x 2 3 4 1 2 3 4 1 2",
+        "1 x",
+        "3",
+        "l234123412",
+        "12341x3412",
+        "1234O23402",
+        "dice = 12341234",
+        "dice = [1, 2]",
+        "1-2-3-4-1-2-3-4-1-2",
+        "11 12 13 x",
+        "2.5 1e1",
+        "[]",
+        "PK\x03\x04",
+        "#N/A,#N/A,#N/A,#N/A,#N/A,#N/A,#N/A,#N/A,#N/A,#N/A",
+        "일 이 삼 사 일 이 삼 사 일 이",
+    ] {
+        assert!(format!("{row}\n{CLEAN}").parse::<Dice>().is_err(), "{row}");
+    }
+}
+
+#[test]
+fn what_is_ambiguous_is_refused_with_its_cause() {
+    let nine = &CLEAN[2..];
+    for (text, cause) in [
+        (format!("예제 입력 4\n{nine}"), "the '4' in the title is not a die (line 1, column 7)"),
+        (format!("예제 입력\n4\n{nine}"), "may belong to the title"),
+        (format!("예제: 4 1\n{}", &nine[2..]), "may belong to the title"),
+        (format!("1,2,3,4,5,6,7,8,9,10\n{CLEAN}"), "only numbers the columns"),
+        (format!(",0,1,2,3,4,5,6,7,8,9\n0 {CLEAN}"), "only numbers the columns"),
+        (format!("Kim {CLEAN}"), "if 'Kim' labels the row"),
+        (format!("dice = [{CLEAN}]\nanswer = 190"), "if 190 is the answer"),
+        (format!("f([{CLEAN}], answer=190)"), "if 190 is the answer"),
+        (format!("{CLEAN}\n{CLEAN}"), "found 20: a second game begins here (line 2, column 1)"),
+        (format!("[[{CLEAN}], [{CLEAN}]]"), "found 20: a second game"),
+        ("1234123412 1234123412 1234123412".into(), "found 30: a second game"),
+        (format!("dice = [{CLEAN}] * 2"), "unexpected '*'"),
+        (format!("dice = [{CLEAN}][::-1]"), "unexpected '-1'"),
+        (format!("dice = [x {nine}]"), "die 1 must be a whole number from 1 to 5, found 'x'"),
+    ] {
+        assert!(error(&text).contains(cause), "{text}: {}", error(&text));
     }
 }
 
@@ -108,13 +217,19 @@ fn nothing_is_guessed() {
         ),
         ("1,,2,3,4,1,2,3,4,1,2", "a value is missing before this separator (line 1, column 3)"),
         ("1,2,3,4,1,2,3,4,1,,2", "a value is missing before this separator (line 1, column 19)"),
-        ("dice,,\n1", "die 1 must be a whole number from 1 to 5, found 'dice' (line 1, column 1)"),
-        ("\"1\",2", "die 1 must be a whole number from 1 to 5, found '\"1\"' (line 1, column 1)"),
+        ("dice,,1,2", "die 1 must be a whole number from 1 to 5, found 'dice' (line 1, column 1)"),
+        ("dice", "die 1 must be a whole number from 1 to 5, found 'dice' (line 1, column 1)"),
+        (
+            "\"2,5\",3,4,1,2,3,4,1,2",
+            "quotes must hold one value each, or all ten (line 1, column 2)",
+        ),
+        ("\"1\",\"\",\"2\"", "a value is missing before this separator (line 1, column 7)"),
+        ("1 2=3", "unexpected '=' (line 1, column 4)"),
         (",1", "a value is missing before this separator (line 1, column 1)"),
         (" [1 2", "this bracket has no closing ']' (line 1, column 2)"),
         ("[1 2)", "unexpected ')' (line 1, column 5)"),
         ("[1]]", "unexpected ']' (line 1, column 4)"),
-        ("[[1]]", "unexpected '[' (line 1, column 2)"),
+        ("[1, [2]]", "unexpected '[' (line 1, column 5)"),
         ("[1 2 3 4 1 2 3 4 1] 2", "unexpected '2' (line 1, column 21)"),
     ] {
         assert_eq!(error(text), message, "{text:?}");
@@ -141,7 +256,14 @@ fn what_follows_ten_dice_is_explained() {
 
 #[test]
 fn only_text_that_stops_too_soon_is_unfinished() {
-    for (text, unfinished) in [("", true), ("1 2,", true), ("[1,\n", true), ("1 x", false)] {
+    for (text, unfinished) in [
+        ("", true),
+        ("1 2,", true),
+        ("[1,\n", true),
+        ("예제 4\n", true),
+        ("예제 4\n1", true),
+        ("1 x", false),
+    ] {
         assert_eq!(text.parse::<Dice>().unwrap_err().is_unfinished(), unfinished, "{text:?}");
     }
 }
@@ -160,6 +282,8 @@ fn the_size_limit_is_exact() {
 fn pieces_are_read_like_dice() {
     let pieces = read_pieces("0123012301").unwrap();
     assert_eq!(pieces.map(Piece::index), [0, 1, 2, 3, 0, 1, 2, 3, 0, 1]);
+    assert_eq!(read_pieces("pieces = (0, 1, 2, 3, 0, 1, 2, 3, 0, 1)"), Ok(pieces));
+    assert_eq!(read_pieces("pieces: 0123012301"), Ok(pieces));
     assert_eq!(read_pieces("0, 1").unwrap_err().to_string(), "expected 10 pieces, found 2");
     assert_eq!(
         read_pieces("0 4").unwrap_err().to_string(),
