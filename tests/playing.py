@@ -9,8 +9,8 @@ import yut_dice
 DICE = [5, 5, 5, 3, 3, 5, 3, 2, 5, 3]
 # They meet both refusals and two pieces bound for one square, and several of them cost points.
 CHOICES = [0, 0, 1, 1, 3, 3, 0, 3, 3, 2]
-# No dice that a search has found reach more positions.
-WIDEST_DICE = [4, 5, 2, 5, 1, 3, 4, 5, 3, 1]
+# Of all dice, these have the longest table of positions.
+WIDEST_DICE = [4, 5, 2, 1, 5, 4, 3, 5, 4, 2]
 
 
 @cache

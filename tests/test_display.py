@@ -42,7 +42,10 @@ def test_pictures_stand_alone(value):
     text = value.to_html().replace("www.w3.org", "")
     assert not re.search(r"<script |<link|url\(|@import|://\w| id=", text)
     for sheet in re.findall("<style>(.*?)</style>", text):
-        assert all(rule.startswith((".yd", "@media")) for rule in re.findall("([^{}]+){", sheet))
+        assert all(
+            rule.startswith((".yd", "@media", "@container"))
+            for rule in re.findall("([^{}]+){", sheet)
+        )
 
 
 @pytest.fixture

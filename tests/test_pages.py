@@ -119,16 +119,26 @@ def test_a_marked_turn_stays_marked(browser, name):
     assert row.value_of_css_property("outline-style") == "solid"
 
 
-def test_a_phone_shows_every_column_and_fits_a_finger(browser):
+def test_a_phone_shows_what_matters_and_fits_a_finger(browser):
     browser.resize(390, 844)
     wordy = Table(["case", "clue"], [[1, "a sentence that goes on " * 9]])
     outputs = [html.styled(html.table(wordy))]
     for lang in LANGUAGES:
         outputs += [value.to_html(lang=lang)._repr_html_() for value in (BOARD, FINISHED)]
         outputs.append(play_html(marked_plays.UNKNOWN_ELEVENTH, LANGUAGES[lang]))
-    # A notebook's margins take this much.
-    browser.show(f'<meta charset="utf-8"><body style="margin:0 30px">{"".join(outputs)}')
+    # JupyterLab leaves an output no more of a phone's width than this.
+    browser.show(f'<meta charset="utf-8"><body style="width:240px">{"".join(outputs)}')
     overflows = "return arguments[0].map(box => box.scrollWidth - box.clientWidth)"
     assert set(browser.run(overflows, browser.visible("html, .yd, .yd-side"))) == {0}
     heights = "return arguments[0].map(box => box.offsetHeight)"
     assert min(browser.run(heights, browser.visible("button, input"))) >= 44
+    assert min(browser.run(heights.replace("Height", "Width"), browser.visible("input"))) >= 36
+    assert browser.texts(".yd-playing th")[:7] == [
+        "turn",
+        "die",
+        "piece",
+        "to",
+        "points",
+        "total",
+        "cost",
+    ]

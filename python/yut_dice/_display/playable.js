@@ -136,7 +136,8 @@ elementName => {
         return row;
       }));
       root.classList.toggle("yd-tell", Boolean(made.length && (isOver || advice)));
-      part("code").textContent = python(facts, choices);
+      const calls = python(facts, choices).split(/(?=\.move)/);
+      part("code").replaceChildren(...calls.flatMap(call => [call, document.createElement("wbr")]));
     }
 
     function act(action) {

@@ -1,6 +1,6 @@
 """Everything that can happen with given dice, asked of the rules and written down for a page.
 
-Pieces are interchangeable, so about 2,000 positions at most come before the last turn.
+Pieces are interchangeable, so no dice have more than 2,090 positions with a turn still to play.
 """
 
 from functools import lru_cache
