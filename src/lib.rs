@@ -15,6 +15,8 @@
 //! many inputs at once. The `python` feature adds the extension module of the Python package.
 
 mod board;
+#[doc(hidden)]
+pub mod clues;
 mod decode;
 mod dice;
 mod die;

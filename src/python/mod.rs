@@ -4,6 +4,7 @@
 
 mod batch;
 mod board;
+mod clues;
 mod convert;
 mod delegate;
 mod diagnosis;
@@ -19,6 +20,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
     batch::export(module)?;
     board::export(module)?;
+    clues::export(module)?;
     diagnosis::export(module)?;
     errors::export(module)?;
     game::export(module)?;

@@ -1,0 +1,174 @@
+//! The ways to tell which addition goes on from which.
+
+use std::collections::BTreeSet;
+
+use super::log::{Event, Log, Mark, Scoring};
+use super::tree::{Addition, Step, Tree};
+use crate::dice::Dice;
+
+/// A way of reading is chosen on this many events.
+const SAMPLE: usize = 50_000;
+
+/// No search goes this deep. A recursion without end does.
+const DEEPEST: usize = 10_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reading {
+    /// Totals rise along a play, so the total before an addition names the one that it follows.
+    Totals,
+    /// By the shape of the program, for totals that are kept for each piece, or kept wrongly.
+    /// The flag says that the first move is made by hand, before the search.
+    Shape(Shape, bool),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    /// A move is added, and then the search calls itself.
+    AddThenCall,
+    /// The search returns the best that is left, and the move is added to that. Read backwards,
+    /// this is the same shape.
+    CallThenAdd,
+    /// Each run of this loop is one play.
+    Loop(i16),
+}
+
+impl Reading {
+    /// The shape under which most is legal.
+    pub fn best_by_shape(log: &Log, scoring: &Scoring, dice: Dice) -> Option<Self> {
+        let samples = Self::shapes(log).map(|reading| reading.sample(log, scoring, dice));
+        let best = samples.max_by_key(|tree| (tree.size(), tree.is_sound()))?;
+        (best.size() > 2).then_some(best.reading)
+    }
+
+    /// Leaves out the sites that bring nothing but nonsense, such as the one that sums the pieces'
+    /// totals. A site that adds a wrong gain stays, since what follows makes no sense without it.
+    pub fn without_needless_sites(log: &Log, mut scoring: Scoring, dice: Dice) -> Scoring {
+        let measure = |scoring: &Scoring| {
+            let readings = Self::shapes(log).chain([Self::Totals]);
+            let samples = readings.map(|reading| reading.sample(log, scoring, dice));
+            let measures = samples.map(|tree| {
+                (tree.size(), tree.is_sound(), tree.size() as isize - tree.nodes.len() as isize)
+            });
+            measures.max().unwrap_or_default()
+        };
+        let sites: Vec<_> = (0..scoring.len()).filter(|&site| scoring[site].is_some()).collect();
+        for &site in sites.iter().rev().take(if sites.len() > 1 { 12 } else { 0 }) {
+            let mut fewer = scoring.clone();
+            fewer[site] = None;
+            let (with, without) = (measure(&scoring), measure(&fewer));
+            if without.1 >= with.1 && without > with {
+                scoring = fewer;
+            }
+        }
+        scoring
+    }
+
+    fn shapes(log: &Log) -> impl Iterator<Item = Self> {
+        let (mut has_calls, mut loops) = (false, BTreeSet::new());
+        for event in log.events().take(SAMPLE) {
+            match event {
+                Event::Mark(Mark::Enter) => has_calls = true,
+                Event::Mark(Mark::Loop(number)) => _ = loops.insert(number),
+                _ => {}
+            }
+        }
+        let calls = [Shape::CallThenAdd, Shape::AddThenCall].into_iter().filter(move |_| has_calls);
+        let shapes = loops.into_iter().take(16).map(Shape::Loop).chain(calls);
+        shapes.flat_map(|shape| [true, false].map(|by_hand| Self::Shape(shape, by_hand)))
+    }
+
+    fn sample<'a>(self, log: &'a Log, scoring: &'a Scoring, dice: Dice) -> Tree<'a> {
+        let mut tree = Tree::new(log, scoring, self, dice, None);
+        self.grow(&mut tree, SAMPLE);
+        tree
+    }
+
+    pub fn is_backwards(self) -> bool {
+        matches!(self, Self::Shape(Shape::CallThenAdd, _))
+    }
+
+    /// Adds the first `count` events, as this reading meets them, to the tree.
+    pub fn grow(self, tree: &mut Tree, count: usize) {
+        let (log, scoring) = (tree.log, tree.scoring);
+        let events = (0..log.len().min(count)).filter_map(|n| {
+            let event = if self.is_backwards() { log.len() - 1 - n } else { n };
+            match log.event(event)? {
+                Event::Mark(mark) => Some(Err(mark)),
+                Event::Add { site, operands } => scoring[site].map(|side| {
+                    Ok(Addition { event, gain: operands[side], other: operands[1 - side] })
+                }),
+            }
+        });
+        match self {
+            Self::Totals => by_totals(tree, events.flatten()),
+            Self::Shape(shape, by_hand) => by_shape(tree, events, shape, by_hand),
+        }
+    }
+}
+
+fn by_totals(tree: &mut Tree, additions: impl Iterator<Item = Addition>) {
+    let mut play = vec![Step::OPENING];
+    for addition in additions {
+        match play.iter().rposition(|step| step.kept == addition.other) {
+            Some(parent) if parent < DEEPEST => play.truncate(parent + 1),
+            None if addition.other == tree.first_gain() => {
+                play = vec![Step::OPENING, tree.first_move()]
+            }
+            _ => {
+                tree.orphans += 1;
+                continue;
+            }
+        }
+        let step = tree.add(play[play.len() - 1], addition);
+        // A gain of nothing leads nowhere new, and a play of them would never end.
+        if addition.gain != 0 {
+            play.push(step);
+        }
+    }
+}
+
+fn by_shape(
+    tree: &mut Tree,
+    events: impl Iterator<Item = Result<Addition, Mark>>,
+    shape: Shape,
+    by_hand: bool,
+) {
+    let first = if by_hand { tree.first_move() } else { Step::OPENING };
+    let (deeper, back) = match shape {
+        Shape::CallThenAdd => (Mark::Leave, Mark::Enter),
+        _ => (Mark::Enter, Mark::Leave),
+    };
+    // The steps that lead here, and the one that a call would go on from.
+    let (mut play, mut latest) = (vec![first], None);
+    for event in events {
+        let here = play[play.len() - 1];
+        match (event, shape) {
+            (Ok(addition), _) => {
+                let fits = match shape {
+                    Shape::CallThenAdd => {
+                        here.event == first.event || addition.gain + addition.other <= here.kept
+                    }
+                    // With a total for each piece, it may go on from any earlier step, or from 0.
+                    _ => addition.other == 0 || play.iter().any(|step| step.kept == addition.other),
+                };
+                if !fits {
+                    tree.drift.get_or_insert((here, addition));
+                }
+                let step = tree.add(here, addition);
+                match shape {
+                    Shape::Loop(_) => play.push(step),
+                    _ => latest = Some(step),
+                }
+            }
+            (Err(Mark::Loop(number)), Shape::Loop(wanted)) if number == wanted => play.truncate(1),
+            (Err(_), Shape::Loop(_)) => {}
+            (Err(mark), _) if mark == deeper => play.push(latest.take().unwrap_or(here)),
+            (Err(mark), _) if mark == back && play.len() > 1 => (_, latest) = (play.pop(), None),
+            _ => {}
+        }
+        if play.len() > DEEPEST {
+            tree.orphans += 1;
+            return;
+        }
+    }
+}
