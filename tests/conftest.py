@@ -99,3 +99,14 @@ def interruptible():
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield
     signal.signal(signal.SIGINT, before)
+
+
+@pytest.fixture
+def script(tmp_path):
+    """Saves a Python program, and gives its path."""
+
+    def write(code, name="a.py"):
+        (tmp_path / name).write_text(code, "utf-8")
+        return tmp_path / name
+
+    return write

@@ -14,6 +14,7 @@ DRAWING = {
     "to_svg": "(self, *, indices=False, lang=None)",
     "to_html": "(self, *, indices=False, lang=None)",
 }
+MORE_KEYWORDS = "dice=(), seed=None, thorough=None, flags=()"
 FUNCTIONS = {
     "max_score": "(dice)",
     "solve": "(dice)",
@@ -23,7 +24,8 @@ FUNCTIONS = {
     "solve_many": "(rows, *, threads=None)",
     "all_scores": "(*, threads=None)",
     "set_language": "(lang)",
-    "check": "(program, *, cases=0, timeout=10.0, lang=None)",
+    "check": f"(program, *, cases=0, timeout=10.0, lang=None, {MORE_KEYWORDS})",
+    "check_many": f"(programs, *, cases=0, timeout=10.0, lang=None, {MORE_KEYWORDS})",
     "check_board": "(start, step, points, *, lang=None)",
 }
 # For each class: its attributes, and its methods.
@@ -50,7 +52,11 @@ CLASSES = {
             **{"move": "(self, piece)", **DRAWING},
         },
     ),
-    "Report": ("passed verdict message warnings cases_run slowest_seconds mistakes failure", {}),
+    "Report": (
+        "passed verdict message warnings cases_run slowest_seconds mistakes failure clues",
+        {"to_dict": "(self)"},
+    ),
+    "Clue": ("kind dice points line explanation", {}),
     "Failure": ("dice expected got", {}),
     "Mistake": ("key explanation", {}),
     "BoardReport": ("passed message dice square", {}),
@@ -66,6 +72,7 @@ def examples():
         "Play": replay([5] * 10, [3, 3, 3, 1, 1, 1, 0, 0, 0, 2]),
         "Game": Game([1, 2, 3, 4, 5] * 2).move(2).move(0),
         "Report": report,
+        "Clue": report.clues[0],
         "Failure": report.failure,
         "Mistake": report.mistakes[0],
         "BoardReport": check_board(0, lambda n, die: n + die, lambda n: 2 * n, lang="en"),
@@ -90,7 +97,7 @@ def public(thing):
 
 
 def test_the_names():
-    names = {*FUNCTIONS, *CLASSES, "BOARD", "DiceError", "IllegalMove"}
+    names = {*FUNCTIONS, *CLASSES, "BOARD", "Reports", "DiceError", "IllegalMove"}
     assert public(yut_dice) == set(yut_dice.__all__) - {"__version__"} == names
     assert all(inspect.getdoc(getattr(yut_dice, name)) for name in names)
     assert yut_dice.DiceError.__bases__ == IllegalMove.__bases__ == (ValueError,)
@@ -125,7 +132,7 @@ def test_an_illegal_move_crosses_processes():
 def test_stored_pickles_open(values):
     # Never write this file again: add another for each new format.
     stored = pickle.loads((reference.DATA / "format-1.pickle").read_bytes())
-    assert stored.keys() == CLASSES.keys()
+    assert stored.keys() == CLASSES.keys() - {"Clue"}
     for name in ("Square", "Board", "Move", "Play", "Game"):
         assert stored[name] == values[name]
     report, board_report = stored["Report"], stored["BoardReport"]
@@ -134,7 +141,18 @@ def test_stored_pickles_open(values):
     assert report.failure.got < report.failure.expected == reference.best(report.failure.dice)[0]
     assert "same number" in str(report)
     assert "<svg" in report._repr_html_()
+    assert (report.clues, str(report).startswith(f"{report.message}\n\nSlowest")) == ((), True)
     assert (board_report.dice, board_report.square) == ((5, 1), BOARD["inner 13"])
+
+
+def test_stored_pickles_of_format_2_open():
+    reports = pickle.loads((reference.DATA / "format-2.pickle").read_bytes())
+    report, (clue,) = reports["wrong.py"], reports["wrong.py"].clues
+    assert (type(reports), clue.kind, clue.line) == (yut_dice.Reports, "missed move", 19)
+    assert report.failure.got < report.failure.expected == reference.best(report.failure.dice)[0]
+    assert clue.explanation in report.message
+    assert str(report).startswith(report.message)
+    assert "<svg" in report._repr_html_()
 
 
 def test_a_pickle_from_the_future_says_so():

@@ -57,6 +57,10 @@ def test_dice_as_arguments(cli, arguments):
         ("check missing.py", "no file missing.py"),
         ("check --command no-such-program", "no-such-program"),
         ("check a.py --timeout 0", "timeout"),
+        ("play 5123455324", "--html"),
+        ("check a.py --dice 1 2 3", "die 4 is missing"),
+        ("check .", "holds no .py"),
+        ("check \x1b[2J.py", r"no file \\x1b"),
         ("cases out --cases -1", "cases must be"),
     ],
 )
@@ -76,7 +80,7 @@ def test_endless_input_is_refused_without_reading_it_all():
 
 def test_help_and_version(cli):
     assert cli("--version") == (0, f"yut-dice {yut_dice.__version__}\n", "")
-    for command in ("explain", "check", "cases"):
+    for command in ("explain", "check", "cases", "play", "batch"):
         assert command in cli("--help")[1]
         assert cli(command, "--help")[1].startswith(f"usage: yut-dice {command}")
 
@@ -109,7 +113,7 @@ def test_explain_saves_files_but_replaces_none_unasked(cli, tmp_path):
 def test_cases_are_written_in_pairs(cli, tmp_path):
     assert cli("cases", "out")[0] == 0
     inputs = sorted((tmp_path / "out").glob("*.in"))
-    assert 4 < len(inputs) <= 40
+    assert 4 < len(inputs) <= 70
     assert inputs[0].read_bytes() == b"1 2 3 4 1 2 3 4 1 2\n"
     for path in inputs[::4]:
         score, _ = reference.best([int(die) for die in path.read_text().split()])
@@ -126,7 +130,7 @@ def test_check_as_json_in_either_language(cli, tmp_path):
         assert (status, report["passed"], report["verdict"]) == (1, False, "wrong answer")
         assert report["failure"] == {"dice": [1] * 10, "expected": 133, "got": 190}
         assert sorted(report) == [
-            *("cases_run", "failure", "message", "mistakes"),
+            *("cases_run", "clues", "failure", "message", "mistakes"),
             *("passed", "slowest_seconds", "verdict", "warnings"),
         ]
 
@@ -137,7 +141,7 @@ def test_check_takes_the_rest_as_a_command(cli):
     assert out.startswith("Passed all")
 
 
-@pytest.mark.parametrize(("encoding", "words"), [("cp949", "틀렸습니다"), ("ascii", "?????")])
+@pytest.mark.parametrize(("encoding", "words"), [("cp949", "틀렸"), ("ascii", "?????")])
 def test_a_console_with_few_characters(cli, tmp_path, encoding, words):
     (tmp_path / "a.py").write_text("print(190)")
     status, out, err = cli("check", "a.py", "--lang", "ko", encoding=encoding)

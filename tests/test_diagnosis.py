@@ -1,11 +1,12 @@
 """What the checker says of right and wrong programs."""
 
-import re
 import string
+import sys
 
 import pytest
 import reference
-from user_programs import CPP, JAVA, MISTAKES, PYTHON, C, save, written_in
+from test_clues import assert_true
+from user_programs import CPP, JAVA, MISTAKES, PYTHON, C, save, source, written_in
 
 from yut_dice import check, max_score
 from yut_dice._language import LANGUAGES
@@ -13,12 +14,14 @@ from yut_dice._language import LANGUAGES
 
 @pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA, C))
 def test_right_programs_pass(tmp_path, program):
-    report = check(save(tmp_path, program))
+    report = check(save(tmp_path, program), thorough=program == CPP)
+    assert ("--thorough" in report.message) == (program != CPP)
     assert (report.passed, report.failure, report.mistakes) == (True, None, ())
     assert f"all {report.cases_run} cases" in report.message
     assert "not a proof" in report.message
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA))
 @pytest.mark.parametrize("key", MISTAKES)
 def test_each_mistake_is_named(tmp_path, program, key):
@@ -27,16 +30,18 @@ def test_each_mistake_is_named(tmp_path, program, key):
     assert MISTAKES[key]["says"] in report.mistakes[0].explanation
     assert report.failure.expected == reference.best(report.failure.dice)[0]
 
-    rows = report.message.splitlines()[-10:]
-    assert max(report.failure.expected, report.failure.got) == int(
-        rows[-1].removesuffix("<--").split()[-1]
-    )
-    turn = int(re.search(r"on turn (\d+)", report.message)[1])
-    assert [row.endswith("<--") for row in rows] == [n == turn for n in range(1, 11)]
+    assert report.clues, report.message
+    for clue in report.clues:
+        assert_true(clue, source(program, *MISTAKES[key][program]))
+    assert sum(row.endswith("<--") for row in report.message.splitlines()[-11:]) == 1
 
 
 def test_the_turn_shown_is_the_first_illegal_one(tmp_path):
-    report = check(save(tmp_path, PYTHON, *MISTAKES["merged-squares-split"][PYTHON]))
+    # As a command it cannot be watched, so the play is that of the mistake.
+    path = save(tmp_path, PYTHON, *MISTAKES["merged-squares-split"][PYTHON])
+    report = check([sys.executable, path])
+    assert "A command cannot be watched" in report.message
+    assert int(report.message.removesuffix("<--").split()[-1]) == report.failure.got
     position = reference.OPENING
     for row in report.message.splitlines()[-10:]:
         _, die, piece = map(int, row.split()[:3])
@@ -94,10 +99,10 @@ def test_a_pair_of_mistakes(tmp_path):
     ids=["three pieces", "nine dice", "no undo", "off by one", "one answer", "shared visited set"],
 )
 def test_an_unmodelled_fault_gets_no_diagnosis(tmp_path, edits):
-    report = check(save(tmp_path, PYTHON, *edits))
+    report = check([sys.executable, save(tmp_path, PYTHON, *edits)])
     assert (report.verdict, report.mistakes) == ("wrong answer", ())
     assert "No known mistake fits" in report.message
-    assert report.message.endswith(f" {report.failure.expected}")
+    assert f"expected  {report.message.split()[-1]}\n" in report.message
 
 
 @pytest.mark.original

@@ -11,11 +11,9 @@ from pathlib import Path
 
 import psutil
 import pytest
-from user_programs import CPP, JAVA, PYTHON, C, save, source, written_in
+from user_programs import CPP, JAVA, PYTHON, RIGHT, C, save, source, written_in
 
 from yut_dice import check, max_score
-
-RIGHT = "import yut_dice\nanswer = yut_dice.max_score(input())\n"
 
 
 @pytest.fixture(autouse=True)
@@ -30,22 +28,13 @@ def nothing_is_left_behind(tmp_path_factory, monkeypatch):
     assert [process for process in left if process.name() != "conhost.exe"] == []
 
 
-@pytest.fixture
-def script(tmp_path):
-    def write(code):
-        (tmp_path / "a.py").write_text(code, "utf-8")
-        return tmp_path / "a.py"
-
-    return write
-
-
 @pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA))
 @pytest.mark.parametrize("encoding", ["cp949", "utf-8-sig"])
 def test_files_as_korean_windows_saves_them(tmp_path, program, encoding):
     path = tmp_path / "내 풀이" / f"윷놀이 (1){Path(program).suffix}"
     path.parent.mkdir()
     path.write_bytes(source(program).replace("\n", "\r\n").encode(encoding))
-    assert check(path).passed
+    assert check(path, thorough=False).passed
     assert list(path.parent.iterdir()) == [path]
 
 
@@ -67,7 +56,7 @@ def test_java_with_another_main_class(tmp_path, edits):
 
 @pytest.mark.compiler("g++")
 def test_a_visual_studio_header(tmp_path):
-    report = check(save(tmp_path, CPP, "#include", '#include "pch.h"\n#include'))
+    report = check(save(tmp_path, CPP, "#include", '#include "pch.h"\n#include'), thorough=False)
     assert report.passed
     assert "pch.h" in report.warnings[0]
 
@@ -80,7 +69,7 @@ def test_reading_a_file(tmp_path, program, name):
         CPP: ("int main() {", f'int main() {{ freopen("{name}", "r", stdin);'),
         JAVA: ("(System.in)", f'(new java.io.File("{name}"))'),
     }
-    report = check(save(tmp_path, program, *edits[program]))
+    report = check(save(tmp_path, program, *edits[program]), thorough=False)
     assert report.passed
     assert f"reads {name}" in report.warnings[0]
 
@@ -101,8 +90,15 @@ def test_writing_to_a_file(script):
 
 @pytest.mark.compiler("g++")
 def test_scanf_s_and_newer_cpp(tmp_path):
-    edits = "cin >> die", 'scanf_s("%d", &die)', "= max(", "= ranges::max("
-    report = check(save(tmp_path, CPP, *edits))
+    edits = (
+        "cin >> die",
+        'scanf_s("%d", &die)',
+        "= max(",
+        "= ranges::max(",
+        "<vector>",
+        "<vector>\n#include <algorithm>",
+    )
+    report = check(save(tmp_path, CPP, *edits), thorough=False)
     assert report.passed
     assert "scanf_s" in report.warnings[0]
 
@@ -125,7 +121,7 @@ def test_a_file_named_only_in_a_comment_is_no_warning(script):
 def test_the_last_integer_is_the_answer(script, code):
     report = check(script(RIGHT + code))
     assert report.passed
-    assert "more than the answer" in report.warnings[0]
+    assert "more than the answer" in report.warnings[-1]
 
 
 @pytest.mark.parametrize(
@@ -229,10 +225,13 @@ def test_an_interrupted_check_ends_its_programs(tmp_path, script, name, status):
     assert_children_ended(tmp_path)
 
 
-def test_a_slow_case_is_a_warning(script):
-    report = check(script(f"{RIGHT}import time\ntime.sleep(2.1 * (answer == 190))\nprint(answer)"))
-    assert (report.passed, report.slowest_seconds > 2) == (True, True)
-    assert "limit of 2 s" in report.warnings[0]
+def test_a_slow_case_is_measured_against_the_languages_own_limit(script):
+    path = script(f"{RIGHT}import time\ntime.sleep(2.1 * (answer == 133))\nprint(answer)")
+    as_python, as_command = check(path, timeout=60), check([sys.executable, path], timeout=60)
+    assert (as_python.passed, as_python.slowest_seconds > 2) == (True, True)
+    assert "allows 8 s" in str(as_python)
+    assert ("limit of" in str(as_python)) == (as_python.slowest_seconds > 8)
+    assert "limit of 2 s" in as_command.warnings[0]
 
 
 def test_a_command_takes_its_arguments_as_they_are(tmp_path, script):
@@ -253,16 +252,25 @@ def spin(_dice):
         (lambda dice: float(max_score(dice)), "passed", "Passed"),
         (lambda dice: dice[10], "crashed", "IndexError"),
         (sys.exit, "crashed", "SystemExit"),
-        (print, "no answer", "returned None"),
+        (list.clear, "no answer", "returned None"),
+        (lambda dice: print(max_score(dice)), "passed", "Passed"),
+        (
+            lambda a, b, c, d, e, f, g, h, i, j: max_score([a, b, c, d, e, f, g, h, i, j]),
+            "passed",
+            "Passed",
+        ),
         (str, "no answer", "str"),
         (spin, "timed out", "after 1 s"),
     ],
 )
 def test_a_function(function, verdict, words, capsys):
+    threads = set(threading.enumerate())
     report = check(function, timeout=1)
     assert (report.verdict, words in report.message) == (verdict, True)
     assert capsys.readouterr().out == ""
-    assert not any(type(thread).__name__ == "LimitedCall" for thread in threading.enumerate())
+    assert [
+        t for t in set(threading.enumerate()) - threads if "tqdm" not in type(t).__module__
+    ] == []
 
 
 def test_errors_of_usage_are_raised(tmp_path, monkeypatch):
@@ -277,6 +285,11 @@ def test_errors_of_usage_are_raised(tmp_path, monkeypatch):
         (190, {}, TypeError, "program must be"),
         (max_score, {"cases": -1}, ValueError, "cases"),
         (max_score, {"timeout": float("nan")}, ValueError, "timeout"),
+        (max_score, {"dice": [1, 2]}, ValueError, "die 3 is missing"),
+        (max_score, {"dice": 5}, TypeError, "dice must be"),
+        (max_score, {"flags": [1]}, TypeError, "flags"),
+        (max_score, {"thorough": "yes"}, TypeError, "thorough"),
+        (tmp_path, {}, ValueError, "check_many"),
         (max_score, {"lang": "fr"}, ValueError, "lang"),
     ]:
         with pytest.raises(error, match=words):

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 PYTHON, CPP, JAVA, C = "routes.py", "arrays.cpp", "Nodes.java", "bits.c"
-_COMPILERS = {CPP: "g++", JAVA: "javac", C: "gcc"}
+RIGHT = "import yut_dice\nanswer = yut_dice.max_score(input())\n"
+_COMPILERS = {".cpp": "g++", ".java": "javac", ".c": "gcc"}
 
 # For each key: what the explanation must say, and then the edit of each program.
 MISTAKES = {
@@ -107,12 +108,14 @@ MISTAKES = {
 }
 
 
+def needs(program):
+    """The marks that skip a test where this program's compiler is missing."""
+    compiler = _COMPILERS.get(Path(program).suffix)
+    return [pytest.mark.compiler(compiler)] if compiler else []
+
+
 def written_in(*programs):
-    """Parameters that are skipped where the compiler is missing."""
-    return [
-        pytest.param(name, marks=pytest.mark.compiler(_COMPILERS[name])) if name != PYTHON else name
-        for name in programs
-    ]
+    return [pytest.param(name, marks=needs(name)) for name in programs]
 
 
 def source(program, *edits):

@@ -7,7 +7,7 @@
 `max_score`, `solve`, `best_plays`       answer for ten dice
 `max_scores`, `solve_many`, `all_scores` answer for many at once
 `BOARD`, `Game`, `replay`                let you look and play
-`check`, `check_board`                   tell you what is wrong with your own program
+`check`, `check_many`, `check_board`     tell you what is wrong with your own program
 """
 
 from ._core import (
@@ -32,10 +32,10 @@ TYPE_CHECKING: bool = False
 if TYPE_CHECKING:
     from ._batch import all_scores, max_scores, solve_many
     from ._check.board_check import check_board
-    from ._check.check import check
+    from ._check.check import check, check_many
     from ._language import set_language
     from ._magic import load_ipython_extension as load_ipython_extension
-    from ._reports import BoardReport, Failure, Mistake, Report
+    from ._reports import BoardReport, Clue, Failure, Mistake, Report, Reports
 else:
 
     def __getattr__(name: str) -> object:
@@ -55,6 +55,7 @@ __all__ = [
     "BOARD",
     "Board",
     "BoardReport",
+    "Clue",
     "DiceError",
     "Failure",
     "Game",
@@ -63,12 +64,14 @@ __all__ = [
     "Move",
     "Play",
     "Report",
+    "Reports",
     "Square",
     "__version__",
     "all_scores",
     "best_plays",
     "check",
     "check_board",
+    "check_many",
     "max_score",
     "max_scores",
     "replay",
@@ -79,8 +82,10 @@ __all__ = [
 
 _LOADED_ON_USE = {
     **dict.fromkeys(["all_scores", "max_scores", "solve_many"], "._batch"),
-    **dict.fromkeys(["BoardReport", "Failure", "Mistake", "Report"], "._reports"),
-    "check": "._check.check",
+    **dict.fromkeys(
+        ["BoardReport", "Clue", "Failure", "Mistake", "Report", "Reports"], "._reports"
+    ),
+    **dict.fromkeys(["check", "check_many"], "._check.check"),
     "check_board": "._check.board_check",
     "set_language": "._language",
     "load_ipython_extension": "._magic",

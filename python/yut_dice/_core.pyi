@@ -3,22 +3,30 @@ from typing import Any, Literal, SupportsFloat, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
+from typing_extensions import Self, disjoint_base
 
 __all__ = [
     "BOARD",
+    "MAX_EVENTS",
     "MAX_TEXT_BYTES",
     "VERSION",
     "Board",
     "Diagnosis",
     "DiceError",
+    "Evidence",
+    "Finding",
     "Game",
     "IllegalMove",
+    "KnownMistake",
     "Move",
+    "Observation",
     "Play",
+    "RowAnswers",
     "Square",
     "arrows",
     "best_plays",
     "decode",
+    "examine_log",
     "fill_all_scores",
     "fill_scores",
     "is_unfinished",
@@ -34,9 +42,9 @@ __all__ = [
 _Dice: TypeAlias = Iterable[SupportsIndex | SupportsFloat] | str
 _SquareLike: TypeAlias = Square | SupportsIndex | str
 _Lang: TypeAlias = Literal["ko", "en"] | None
-_Phrase: TypeAlias = tuple[str, list[Square], int | None]
 
 BOARD: Board
+MAX_EVENTS: int
 MAX_TEXT_BYTES: int
 VERSION: str
 
@@ -167,8 +175,94 @@ class Diagnosis:
     def observe(self, dice: _Dice, got: int | None) -> None: ...
     def is_hopeless(self) -> bool: ...
     def telling_cases(self) -> list[tuple[int, ...]]: ...
-    def alternatives(self) -> list[list[tuple[str, _Phrase]]]: ...
-    def evidence(self) -> tuple[tuple[Move, ...], int, _Phrase] | None: ...
+    def alternatives(self) -> list[list[KnownMistake]]: ...
+    def evidence(self) -> Evidence | None: ...
+
+@final
+class Evidence:
+    @property
+    def path(self) -> tuple[Move, ...]: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def phrase(self) -> str: ...
+    @property
+    def square(self) -> Square | None: ...
+    @property
+    def number(self) -> int | None: ...
+
+@final
+class KnownMistake:
+    @staticmethod
+    def catalogue() -> list[KnownMistake]: ...
+    @property
+    def key(self) -> str: ...
+    @property
+    def phrase(self) -> str: ...
+    @property
+    def squares(self) -> list[Square]: ...
+    @property
+    def routes(self) -> list[Square]: ...
+    @property
+    def number(self) -> int | None: ...
+
+@disjoint_base
+class Finding:
+    @final
+    class Illegal(Finding):
+        __match_args__ = ("legal_gains", "is_only_position", "blocked")
+        def __new__(
+            cls, legal_gains: list[int], is_only_position: bool, blocked: tuple[int, int] | None
+        ) -> Self: ...
+        @property
+        def legal_gains(self) -> list[int]: ...
+        @property
+        def is_only_position(self) -> bool: ...
+        @property
+        def blocked(self) -> tuple[int, int] | None: ...
+
+    @final
+    class Missed(Finding):
+        __match_args__ = ("tried", "is_only_play")
+        def __new__(cls, tried: list[int], is_only_play: bool) -> Self: ...
+        @property
+        def tried(self) -> list[int]: ...
+        @property
+        def is_only_play(self) -> bool: ...
+
+    @final
+    class Drifted(Finding):
+        __match_args__ = ("total",)
+        def __new__(cls, total: int) -> Self: ...
+        @property
+        def total(self) -> int: ...
+
+    @final
+    class Lost(Finding):
+        __match_args__ = ()
+
+@final
+class Observation:
+    @property
+    def finding(self) -> Finding.Illegal | Finding.Missed | Finding.Drifted | Finding.Lost: ...
+    @property
+    def points(self) -> list[int]: ...
+    @property
+    def path(self) -> tuple[Move, ...]: ...
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def moment(self) -> tuple[int, int, tuple[int, int], int] | None: ...
+    def contradicts(self, diagnosis: Diagnosis) -> bool: ...
+
+def examine_log(
+    log: bytes, is_chained: Sequence[bool], dice: _Dice, got: int | None
+) -> tuple[list[Observation], int, list[int]]: ...
+
+@final
+class RowAnswers:
+    def __new__(cls, with_pieces: bool) -> RowAnswers: ...
+    def feed(self, block: bytes) -> tuple[str, str | None]: ...
 
 def arrows() -> list[tuple[Square, Square, bool]]: ...
 def make_move(

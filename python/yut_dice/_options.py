@@ -1,44 +1,69 @@
 """The flags that the command line and the cell magic share."""
 
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Iterable
 from typing import Any, NoReturn
-
-DEFAULT_TIMEOUT = 10.0
 
 
 class Parser(ArgumentParser):
     """Raises `ValueError` for bad usage, where argparse would print and exit."""
 
-    def __init__(self, name: str, description: str | None = None, add_help: bool = True) -> None:
+    def __init__(self, name: str, description: str | None) -> None:
         super().__init__(
             prog=name,
             description=description,
-            add_help=add_help,
             formatter_class=RawDescriptionHelpFormatter,
             # An abbreviation that works today would break when a flag is added.
             allow_abbrev=False,
         )
 
+    def read(self, arguments: Iterable[str]) -> Namespace:
+        """Parse, with flags and values in any order."""
+        words: list[str] = []
+        for word in arguments:
+            if words[-1:] == ["--flags"]:
+                # Its value looks like a flag of ours.
+                words[-1] += f"={word}"
+            else:
+                # Nor is a pasted "-> 205" one. After a space, it reaches the reader of dice.
+                words.append(f" {word}" if word.lstrip("-").startswith(">") else word)
+        return self.parse_args(words) if "--" in words else self.parse_intermixed_args(words)
+
     def error(self, message: str) -> NoReturn:
         """Say what is wrong in one line."""
-        raise ValueError(f"{message} (see {self.prog} --help)" if self.add_help else message)
+        raise ValueError(f"{message} (see {self.prog} --help)")
 
 
-def add_cases(parser: Parser) -> None:
-    """Add `--cases`."""
-    about = "add N seeded random cases, rich in fives"
+def add_lang(parser: ArgumentParser, default: str = "en") -> None:
+    """Add `--lang`."""
+    parser.add_argument("--lang", choices=["ko", "en"], help=f"default: {default}")
+
+
+def add_case_options(parser: ArgumentParser, thorough_by_default: str) -> None:
+    """Add the flags that choose cases."""
+    about = "add N random cases, rich in fives"
     parser.add_argument("--cases", type=int, default=0, metavar="N", help=about)
+    parser.add_argument("--seed", type=int, metavar="N", help="vary the random cases")
+    about = f"add a few hundred chosen cases (default: {thorough_by_default})"
+    parser.add_argument("--thorough", action=BooleanOptionalAction, help=about)
 
 
-def add_check_options(parser: Parser) -> None:
+def add_check_options(parser: ArgumentParser) -> None:
     """Add a flag for each keyword of `check`."""
-    add_cases(parser)
-    about = f"for each case (default: {DEFAULT_TIMEOUT:g})"
+    from ._check.settings import DEFAULT_TIMEOUT
+
+    add_case_options(parser, "for C and C++")
+    about = "run these ten dice first; may be given several times"
+    parser.add_argument("--dice", nargs="+", action="append", metavar="DIE", help=about)
+    about = f"how long to wait for each case (default: {DEFAULT_TIMEOUT:g})"
     parser.add_argument("--timeout", type=float, metavar="SECONDS", help=about)
-    parser.add_argument("--lang", choices=["ko", "en"], help="default: from your locale")
+    about = 'more arguments for the compiler, such as "-O0 -std=c++14"'
+    parser.add_argument("--flags", metavar="FLAGS", help=about)
+    add_lang(parser, "from your locale")
 
 
 def check_options(options: Namespace) -> dict[str, Any]:
     """Those flags that were given, as keywords."""
-    values = {name: getattr(options, name) for name in ("cases", "timeout", "lang")}
-    return {name: value for name, value in values.items() if value is not None}
+    names = "cases", "seed", "thorough", "timeout", "flags", "lang"
+    given = {name: value for name in names if (value := getattr(options, name)) is not None}
+    return {**given, "dice": [" ".join(words) for words in options.dice or []]}

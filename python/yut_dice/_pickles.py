@@ -10,7 +10,7 @@ from typing import Any
 
 from ._core import BOARD, Board, Game, Move, Play, Square, make_move, replay
 
-FORMAT = 1
+FORMAT = 2
 
 
 def recipe(kind: str, *values: object) -> tuple[object, ...]:
@@ -51,5 +51,17 @@ def restore(version: int, kind: str, *values: Any) -> object:
         case "Game":
             dice, pieces = values
             return reduce(Game.move, pieces, Game(dice))
+        case "Report" if version == 1:
+            values = _report_from_format_1(*values)
     # The other kinds are public classes that take their fields in order.
     return getattr(import_module(__package__), kind)(*values)
+
+
+def _report_from_format_1(*values: Any) -> tuple[Any, ...]:
+    """It had no clues, and its message ended with the table of its play."""
+    *fields, lang, path, turn = values
+    message, failure = fields[1], fields[6]
+    if not path:
+        return *fields, (), lang, (message,)
+    play = failure.dice, path, turn, path[-1].total > failure.expected
+    return *fields, (), lang, (message.rpartition("\n\n")[0],), play

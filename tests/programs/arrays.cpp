@@ -1,5 +1,6 @@
 // 주사위 윷놀이: 칸마다 다음 칸을 적은 배열
-#include <bits/stdc++.h>
+#include <iostream>
+#include <vector>
 using namespace std;
 
 const int END = 21;

@@ -1,30 +1,36 @@
-"""`check`: runs a program on the cases, and reports."""
+"""`check` and `check_many`: what they take, and the steps of a check."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
-from numbers import Real
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, TypeAlias
 
-from .._core import Diagnosis, max_score
-from .._display.text import move_table, render, spaced, width
-from .._language import Language, choose
-from .._options import DEFAULT_TIMEOUT
-from .._reports import PROBLEM_SECONDS, Failure, Report
-from .._run.toolchains.build import CompileError, build, read_source
+from .._display.report import name_of
+from .._reports import Report, Reports
+from .._run.source import read_source
+from .._run.toolchains import toolchain_for
+from .._run.toolchains.base import CompileError, Order, Toolchain
 from .._run.workspace import Workspace
-from .cases import Dice, choose_cases
-from .diagnosis import Explanation, explain, unexplained
-from .external import ExternalProgram, as_command
+from . import findings
+from .clues import investigate
+from .examination import examine
+from .external import CommandProgram, SourceProgram
 from .function import FunctionProgram
-from .outcome import Outcome, Program, Verdict
-from .progress import progress_bar
+from .outcome import Program
+from .progress import Progress
+from .settings import DEFAULT_TIMEOUT, OwnDice, Settings
 
-MAX_TIMEOUT = 86_400
+MAX_PROGRAMS = 1000
 
 _Path: TypeAlias = str | os.PathLike[str]
-_Checkable: TypeAlias = Callable[[list[int]], object] | _Path | Sequence[_Path]
+_Checkable: TypeAlias = Callable[..., object] | _Path | Sequence[_Path]
+
+
+class _Interrupted(KeyboardInterrupt):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of our frames."""
+        return [str(self)]
 
 
 def check(
@@ -33,14 +39,24 @@ def check(
     cases: int = 0,
     timeout: float = DEFAULT_TIMEOUT,
     lang: Literal["ko", "en"] | None = None,
+    dice: OwnDice = (),
+    seed: int | None = None,
+    thorough: bool | None = None,
+    flags: str | Sequence[str] = (),
 ) -> Report:
     """Judge a program for this puzzle, and say what is wrong with it.
 
-    `program` is a function from a list of ten ints to the answer, the path of a .py, .c, .cpp
-    or .java file, or a command as a list. It runs with all your rights: this is not a sandbox.
+    `program` is the path of a .py, .c, .cpp or .java file, a command as a list, or a function
+    that takes the dice (as one list, or as ten arguments) and returns or prints the answer.
+    It runs with all your rights: this is not a sandbox.
 
-    `cases` adds that many seeded random inputs to the chosen set, `timeout` is the seconds
-    allowed for each case, and `lang` is the report's language, by default the locale's.
+    cases     adds that many random inputs, and `seed` varies them
+    dice      adds your own inputs, one or several, which run first
+    thorough  adds a few hundred chosen cases; by default, for C and C++ only
+    timeout   the seconds to wait for each case
+    flags     more arguments for the compiler, if there is one
+    lang      the report's language; by default, the locale's
+
     A missing file or compiler raises `FileNotFoundError`.
 
     >>> check(max_score).passed
@@ -48,115 +64,90 @@ def check(
     >>> check(lambda dice: 190).failure
     Failure(dice=(1, 1, 1, 1, 1, 1, 1, 1, 1, 1), expected=133, got=190)
     """
-    say, inputs = choose(lang), choose_cases(cases)
-    if isinstance(timeout, bool) or not isinstance(timeout, Real):
-        raise TypeError(f"timeout must be a number of seconds, found {timeout!r}")
-    if not 0 < timeout <= MAX_TIMEOUT:
-        raise ValueError(f"timeout must be above 0 and at most {MAX_TIMEOUT:,} s, found {timeout}")
-    try:
-        with _opened(program, float(timeout), say) as opened:
-            results, diagnosis = _examine(opened, inputs, say)
-            warnings = opened.warnings()
-    except CompileError as error:
-        message = f"{say('did not compile')}\n{error}"
-        return Report("did not compile", message, (), 0, 0.0, (), None, say.code)
-    return _report(results, diagnosis, warnings, float(timeout), say)
+    settings = Settings(cases, timeout, lang, dice, seed, thorough, flags)
+    return _check(program, settings, settings.say("progress"))
 
 
-@contextmanager
-def _opened(program: _Checkable, timeout: float, say: Language) -> Iterator[Program]:
-    if callable(program):
-        yield FunctionProgram(program, timeout, say)
-        return
-    with closing(Workspace()) as workspace:
-        if isinstance(program, str | os.PathLike):
-            source = read_source(Path(program))
-            yield ExternalProgram(
-                build(source, workspace, say), source.text, workspace, timeout, say
-            )
-        elif isinstance(program, list | tuple):
-            yield ExternalProgram(as_command(program), None, workspace, timeout, say)
-        else:
-            kind = type(program).__name__
-            raise TypeError(f"program must be a function, a path or a list, not {kind}")
+def check_many(
+    programs: Iterable[_Checkable] | _Path,
+    *,
+    cases: int = 0,
+    timeout: float = DEFAULT_TIMEOUT,
+    lang: Literal["ko", "en"] | None = None,
+    dice: OwnDice = (),
+    seed: int | None = None,
+    thorough: bool | None = None,
+    flags: str | Sequence[str] = (),
+) -> Reports:
+    """Judge several programs, and return a mapping from each to its `Report`.
 
+    A folder stands for the source files directly in it. The keywords are as for `check`.
 
-class _Result(NamedTuple):
-    dice: Dice
-    outcome: Outcome
-
-    def verdict(self) -> Verdict:
-        is_right = self.outcome.got == max_score(self.dice)
-        return self.outcome.fault or ("passed" if is_right else "wrong answer")
-
-
-def _examine(
-    program: Program, cases: Sequence[Dice], say: Language
-) -> tuple[list[_Result], Diagnosis | None]:
-    """Runs cases for as long as they can tell us something.
-
-    Results count in the order of the cases, not of their finishing, so that reports repeat.
+    >>> [report.verdict for report in check_many([max_score, sum]).values()]
+    ['passed', 'wrong answer']
     """
-    results, diagnosis = [], Diagnosis()
-    with progress_bar(len(cases), say("progress")) as bar:
-        while cases:
-            for dice, outcome in zip(cases, program.run(cases), strict=True):
-                results.append(_Result(dice, outcome))
-                bar.update()
-                # A crash can be foretold, when wrong rules leave no legal play. These cannot.
-                if outcome.fault in ("timed out", "no answer"):
-                    return results, None
-                diagnosis.observe(dice, outcome.got)
-                if diagnosis.is_hopeless():
-                    return results, None
-            cases = diagnosis.telling_cases()
-            bar.total = len(results) + len(cases)
-    return results, diagnosis
+    settings = Settings(cases, timeout, lang, dice, seed, thorough, flags)
+    found: dict[Hashable, Any] = {}
+    for program in _expanded([programs] if isinstance(programs, str | os.PathLike) else programs):
+        found[tuple(program) if isinstance(program, list) else program] = program
+        if len(found) > MAX_PROGRAMS:
+            raise ValueError(f"there are more than {MAX_PROGRAMS:,} programs")
+    return Reports({key: _check(each, settings, name_of(each)) for key, each in found.items()})
 
 
-def _report(
-    results: Sequence[_Result],
-    diagnosis: Diagnosis | None,
-    warnings: Sequence[str],
-    timeout: float,
-    say: Language,
-) -> Report:
-    outcomes = [result.outcome for result in results]
-    slowest = max(outcome.seconds for outcome in outcomes)
-    warnings = [*warnings, *dict.fromkeys(o.warning for o in outcomes if o.warning)]
-    if any(o.seconds > PROBLEM_SECONDS and o.fault != "timed out" for o in outcomes):
-        warnings.append(say("too-slow", limit=PROBLEM_SECONDS))
-
-    verdict: Verdict = "passed"
-    lines, failure, found = [say("passed", count=len(results))], None, Explanation()
-    for number, result in enumerate(results, 1):
-        if (verdict := result.verdict()) != "passed":
-            failure = Failure(result.dice, max_score(result.dice), result.outcome.got)
-            fallback = unexplained(failure, say) if verdict == "wrong answer" else found
-            found = (diagnosis and explain(diagnosis, failure, say)) or fallback
-            lines = [say(verdict, case=number, timeout=timeout), *_case_lines(failure, say)]
-            lines += filter(None, [result.outcome.detail, *found.lines])
-            break
-    if found.path:
-        lines += ["", render(move_table(found.path, say), found.turn)]
-    return Report(
-        verdict=verdict,
-        message="\n".join(lines),
-        warnings=tuple(warnings),
-        cases_run=len(results),
-        slowest_seconds=slowest,
-        mistakes=found.mistakes,
-        failure=failure,
-        _lang=say.code,
-        _path=found.path,
-        _turn=found.turn,
-    )
+def _expanded(programs: Iterable[Any]) -> Iterator[Any]:
+    """A mistyped name is refused now, and not after all before it have been checked."""
+    for program in programs:
+        if not isinstance(program, str | os.PathLike):
+            yield program
+        elif not os.path.isdir(program):
+            _toolchain(Path(program))
+            yield program
+        elif files := [p for p in Path(program).iterdir() if p.is_file() and toolchain_for(p)]:
+            yield from sorted(files)
+        else:
+            raise ValueError(f"{program} holds no .py, .c, .cpp or .java file")
 
 
-def _case_lines(failure: Failure, say: Language) -> list[str]:
-    facts = {"dice": spaced(failure.dice), "expected": failure.expected, "got": failure.got}
-    return [
-        f"  {say(name)}{' ' * (10 - width(say(name)))}{value}"
-        for name, value in facts.items()
-        if value is not None
-    ]
+def _toolchain(path: Path) -> Toolchain:
+    if "\n" in str(path):
+        raise ValueError("this looks like a program's text: save it, and give the file's path")
+    if not path.exists():
+        raise FileNotFoundError(f"there is no file {path}")
+    if path.is_dir():
+        raise ValueError(f"{path} is a folder: give it to check_many")
+    if not path.is_file() or (toolchain := toolchain_for(path)) is None:
+        raise ValueError(
+            f"{path} is not a .py, .c, .cpp or .java file: give any other program as a command"
+        )
+    return toolchain
+
+
+def _check(given: _Checkable, settings: Settings, label: str) -> Report:
+    say = settings.say
+    try:
+        with ExitStack() as stack:
+            bar = stack.enter_context(closing(Progress(label)))
+            program = _open(given, settings, stack, bar)
+            is_quick = isinstance(program, SourceProgram) and program.toolchain.is_quick
+            is_thorough = is_quick if settings.thorough is None else settings.thorough
+            found = examine(program, settings.cases(is_thorough), settings.needed, bar)
+            evidence = investigate(program, found, say)
+            return findings.report(program, found, evidence, settings.timeout, is_thorough, say)
+    except CompileError as error:
+        return findings.compile_failure(error, say)
+    except KeyboardInterrupt:
+        raise _Interrupted(say("interrupted")) from None
+
+
+def _open(given: _Checkable, settings: Settings, stack: ExitStack, bar: Progress) -> Program:
+    if callable(given):
+        return FunctionProgram(given, settings.timeout, settings.say, bar.tick)
+    workspace = stack.enter_context(closing(Workspace(bar.tick)))
+    if isinstance(given, str | os.PathLike):
+        toolchain, source = _toolchain(Path(given)), read_source(Path(given))
+        order = Order(source, workspace, settings.say, settings.flags)
+        return SourceProgram(toolchain, order, settings.timeout)
+    if isinstance(given, list | tuple):
+        return CommandProgram(given, workspace, settings.timeout, settings.say)
+    raise TypeError(f"program must be a function, a path or a list, not {type(given).__name__}")

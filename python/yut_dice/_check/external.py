@@ -1,126 +1,166 @@
 """A program that runs as a process of its own: a source file, or any command."""
 
 import os
-import re
 import shutil
 import signal
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
+from collections.abc import Generator, Sequence
+from contextlib import closing
 from functools import partial
-from itertools import count
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+from typing import Any
 
 from .._language import Language
+from .._run.process import Finished, Limits
 from .._run.text import excerpt
-from .._run.toolchains.build import PYTHON_SETTINGS, Built
-from .._run.workspace import Finished, Workspace, result_of
+from .._run.toolchains import python
+from .._run.toolchains.base import Built, Order, Toolchain, lay_out
+from .._run.workspace import Workspace
 from .cases import Dice, as_input
-from .files import USUAL_INPUTS, find_named, lay_input
-from .outcome import MAX_DIGITS, Outcome
-
-_NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
+from .files import USUAL_INPUTS, data_names, lay_input, stamps
+from .outcome import Outcome, Result, read_answer, where
 
 
-def as_command(arguments: Sequence[object]) -> Built:
-    """Check a user's own command."""
-    if not all(isinstance(argument, str | os.PathLike) for argument in arguments):
-        raise TypeError("a command must be a list of strings or paths")
-    if not arguments:
-        raise ValueError("the command is empty")
-    name, *rest = (os.fspath(argument) for argument in arguments)  # type: ignore[call-overload]
-    found = shutil.which(name)
-    if found is None:
-        raise FileNotFoundError(
-            f"cannot run {name!r}: it is not on PATH, nor the path of a program (such as ./a.out)"
-        )
-    return Built([found, *rest], PYTHON_SETTINGS)
+class CommandProgram:
+    """A user's own command. It runs in the current folder."""
 
-
-def last_integer(output: str) -> int | None:
-    """The answer among debug output. A whole float counts if there is nothing better."""
-    numbers = [number for number in _NUMBER.findall(output) if len(number) <= MAX_DIGITS]
-    for pattern in (r"-?\d+", r"-?\d+\.0+"):
-        for number in reversed(numbers):
-            if re.fullmatch(pattern, number):
-                return int(number.partition(".")[0])
-    return None
-
-
-class ExternalProgram:
-    """Built from `source`, it runs each case in a new folder. A command runs in the current one."""
+    limit_seconds = 2
 
     def __init__(
-        self, built: Built, source: str | None, workspace: Workspace, timeout: float, say: Language
+        self, arguments: Sequence[Any], workspace: Workspace, timeout: float, say: Language
     ) -> None:
-        self._built, self._workspace, self._timeout, self._say = built, workspace, timeout, say
-        self._has_own_folder = source is not None
-        self._named = find_named(source or "")
-        self._answers: set[int | None] = set()
-        self._runs = count()
-        self._with_and_without_files: tuple[Future[Outcome], Future[Outcome]] | None = None
+        if not all(isinstance(argument, str | os.PathLike) for argument in arguments):
+            raise TypeError("a command must be a list of strings or paths")
+        if not arguments:
+            raise ValueError("the command is empty")
+        name, *rest = map(os.fspath, arguments)
+        if (found := shutil.which(name)) is None:
+            raise FileNotFoundError(
+                f"cannot run {name!r}: it is not on PATH, nor the path of a program "
+                "(such as ./a.out)"
+            )
+        self._execute = partial(workspace.execute, [found, *rest], None, Limits(timeout))
+        self._workspace, self._say = workspace, say
 
-    def run(self, cases: Sequence[Dice]) -> Iterator[Outcome]:
-        """Start the cases in parallel, and yield their outcomes in order."""
-        offered = [*self._named.inputs, *USUAL_INPUTS]
-        jobs = [self._start(cases[0], offered)]
-        if self._named.inputs and not self._with_and_without_files:
-            # The code that opens it may never run, so see whether the file makes a difference.
-            self._with_and_without_files = jobs[0], self._start(cases[0], [])
-        jobs += [self._start(dice, offered) for dice in cases[1:]]
-        for outcome in map(result_of, jobs):
-            self._answers.add(outcome.got)
-            yield outcome
+    def run(self, cases: Sequence[Dice]) -> Generator[Outcome, None, None]:
+        """Run the cases in parallel."""
+        return self._workspace.each(partial(self._run_case, dice) for dice in cases)
 
     def warnings(self) -> list[str]:
-        """What the build noticed, and any file that stands in for input or output."""
-        read = self._named.elsewhere() if len(self._answers) == 1 else []
-        if self._with_and_without_files:
-            given, denied = map(result_of, self._with_and_without_files)
-            if (given.got, given.fault) != (denied.got, denied.fault):
-                read = self._named.inputs
-        written = self._named.outputs if self._answers == {None} else []
+        """Nothing is known of its source."""
+        return []
+
+    def kept_between_cases(self) -> list[str]:
+        """Each case is a new process."""
+        return []
+
+    def _run_case(self, dice: Dice) -> Outcome:
+        finished = self._execute(python.SETTINGS, as_input(dice))
+        return _outcome(finished, self._workspace.readable(finished.stderr), self._say)
+
+
+class SourceProgram:
+    """A file, built once. Each case runs in a new folder. Raises `CompileError`."""
+
+    def __init__(self, toolchain: Toolchain, order: Order, timeout: float) -> None:
+        self.toolchain, self.order, self.timeout = toolchain, order, timeout
+        self.limit_seconds = toolchain.seconds
+        self.built = order.workspace.do(partial(toolchain.build, order))
+        self._named = data_names(toolchain.strings(order.source))
+        self._offered = list(dict.fromkeys([*self._named, *USUAL_INPUTS]))
+        self._results: list[Result] = []
+        self._written: set[str] = set()
+
+    def run(self, cases: Sequence[Dice]) -> Generator[Outcome, None, None]:
+        """Run the cases in parallel."""
+        jobs = (partial(self._run_case, dice, self._offered) for dice in cases)
+        with closing(self.order.workspace.each(jobs)) as outcomes:
+            for dice, outcome in zip(cases, outcomes, strict=True):
+                self._results.append(Result(dice, outcome))
+                yield outcome
+
+    def warnings(self) -> list[str]:
+        """Any file that stands in for input or output, and what the build noticed."""
+        is_silent = all(result.outcome.got is None for result in self._results)
+        written = sorted(self._written) if is_silent else []
         return [
-            *self._built.warnings,
-            *(self._say("reads-file", name=name) for name in read[:1]),
-            *(self._say("writes-file", name=name) for name in written[:1]),
+            *(self.order.say("reads-file", name=name) for name in self._files_read()[:1]),
+            *(self.order.say("writes-file", name=name) for name in written[:1]),
+            *self.built.objections,
         ]
 
-    def _start(self, dice: Dice, input_files: Sequence[str]) -> Future[Outcome]:
-        home = self._workspace.folder / f"run-{next(self._runs)}"
-        return self._workspace.submit(partial(self._run_case, as_input(dice), home, input_files))
+    def kept_between_cases(self) -> list[str]:
+        """Each case is a new process."""
+        return []
 
-    def _run_case(self, typed: str, home: Path, input_files: Sequence[str]) -> Outcome:
-        folder = self._lay_out_folder(home, typed, input_files) if self._has_own_folder else None
-        command, env = self._built.command, self._built.env
-        finished = self._workspace.execute(command, folder, self._timeout, typed, env)
-        shutil.rmtree(home, ignore_errors=True)
-        return self._outcome(finished, folder)
+    def _files_read(self) -> list[str]:
+        """The code that opens a file may never run, so see whether the file makes a difference."""
+        names = [name for name in self._named if name not in self._written]
+        # These are not ours to write, so all that they show is an answer that never changes.
+        elsewhere = [name for name in names if PureWindowsPath(name).anchor]
+        if elsewhere and len({result.outcome.got for result in self._results}) == 1:
+            return elsewhere
+        dice, given = self._results[0]
+        if given.fault == "timed out":
+            return []
+        offers = ([other for other in self._offered if other != name] for name in names)
+        outcomes = self.order.workspace.each(partial(self._run_case, dice, o) for o in offers)
+        pairs = zip(names, outcomes, strict=True)
+        return [name for name, denied in pairs if denied[1:3] != given[1:3]]
 
-    def _lay_out_folder(self, home: Path, typed: str, input_files: Sequence[str]) -> Path:
+    def prepare(self, dice: Dice, built: Built, names: Sequence[str] | None = None) -> Path:
+        """A folder to run in, with the input under each name. `clear` removes it."""
+        home = self.order.workspace.new_folder()
         # Deep enough that "../../input.txt" is still ours.
         folder = home / "in" / "here"
         folder.mkdir(parents=True)
-        for name, text in self._built.files.items():
-            (folder / name).write_text(text, encoding="utf-8")
-        lay_input(typed, input_files, folder, home)
-        return folder
+        lay_input(as_input(dice), self._offered if names is None else names, folder, home)
+        return lay_out(folder, built.files)
 
-    def _outcome(self, finished: Finished, folder: Path | None) -> Outcome:
-        say, seconds = self._say, finished.seconds
-        if finished.status is None:
-            return Outcome(seconds, fault="timed out")
-        # An answer is ASCII in any encoding, once the padding of UTF-16 is gone.
-        printed = finished.stdout.replace(b"\0", b"").decode("ascii", "replace")
-        got = last_integer(printed)
-        if finished.status == 0 and got is not None:
-            return Outcome(
-                seconds, got, warning=say("extra-output") * (printed.strip() != str(got))
-            )
-        complaint = excerpt(self._workspace.readable(finished.stderr, folder), "tail")
-        quoted = f"\n{say('stderr')}\n{complaint}" if complaint else ""
-        if finished.status == 0:
-            return Outcome(seconds, fault="no answer", detail=say("printed-no-integer") + quoted)
-        return Outcome(seconds, fault="crashed", detail=_ending(finished.status, say) + quoted)
+    def execute(self, dice: Dice, built: Built, folder: Path, limits: Limits) -> Finished:
+        """Run this program, or another build of it. Only a job may call this."""
+        workspace = self.order.workspace
+        return workspace.execute(built.command, folder, limits, built.env, as_input(dice))
+
+    @staticmethod
+    def clear(folder: Path) -> None:
+        """Remove what `prepare` made."""
+        shutil.rmtree(folder.parents[1], ignore_errors=True)
+
+    def _run_case(self, dice: Dice, names: Sequence[str]) -> Outcome:
+        folder, say = self.prepare(dice, self.built, names), self.order.say
+        before = stamps(self._named, folder)
+        limits = Limits(self.timeout, signal=self.toolchain.where_signal)
+        finished = self.execute(dice, self.built, folder, limits)
+        self._written.update(name for name, *_ in stamps(self._named, folder) - before)
+        self.clear(folder)
+        complaint = self.order.workspace.readable(finished.stderr, folder)
+        outcome = _outcome(finished, complaint, say)
+        if outcome.fault in ("crashed", "timed out"):
+            output = f"{complaint}\n{self.order.workspace.readable(finished.stdout)}"
+            if stop := self.toolchain.find_stop(output, self.built.name):
+                place = where(outcome.fault, stop.line, self.order.source.line(stop.line), say)
+                error = excerpt(stop.error) if outcome.fault == "crashed" else ""
+                return outcome._replace(detail=f"{place}\n{error}".strip())
+        return outcome
+
+
+def answer_of(finished: Finished, say: Language) -> Outcome:
+    """What a process answered, or why it did not."""
+    if finished.status is None:
+        return Outcome(finished.seconds, fault="timed out")
+    if finished.status:
+        return Outcome(finished.seconds, fault="crashed", detail=_ending(finished.status, say))
+    # An answer is ASCII in any encoding, once the padding of UTF-16 is gone.
+    printed = finished.stdout.replace(b"\0", b"").decode("ascii", "replace")
+    return read_answer(printed, finished.seconds, say)
+
+
+def _outcome(finished: Finished, complaint: str, say: Language) -> Outcome:
+    outcome = answer_of(finished, say)._replace(memory=finished.memory)
+    if outcome.detail and complaint.strip():
+        detail = f"{outcome.detail}\n{say('stderr')}\n{excerpt(complaint, 'tail')}"
+        return outcome._replace(detail=detail)
+    return outcome
 
 
 def _ending(status: int, say: Language) -> str:

@@ -4,45 +4,38 @@ import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path, PureWindowsPath
-from typing import NamedTuple
+from pathlib import Path
 
 # For a program that puts the name together from parts.
 USUAL_INPUTS = ("input.txt", "input/17825.txt")
-
-# Comments are matched too, so that a name inside one is passed over.
-_COMMENT_OR_NAME = re.compile(
-    r"""/\*(?s:.*?)(?:\*/|\Z)|(?m:^\s*(?:#|//).*)"""
-    r"""|["'](?P<name>input|[^"'\n<>|*?\0]{1,200}\.(?:txt|in|out))["']"""
-)
+_MOST_NAMES = 8
 
 
-class NamedFiles(NamedTuple):
-    """The names in a source that look like those of data files."""
-
-    inputs: list[str]
-    outputs: list[str]
-
-    def elsewhere(self) -> list[str]:
-        """Inputs with an absolute path, which are not ours to write."""
-        return [name for name in self.inputs if PureWindowsPath(name).anchor]
+def data_names(strings: Iterable[str]) -> list[str]:
+    """Those strings of a source that look like the names of data files."""
+    pattern = re.compile(r"""input|[^"'\n<>|*?\0]{1,200}\.(?:txt|in|out)""")
+    return list(dict.fromkeys(filter(pattern.fullmatch, strings)))[:_MOST_NAMES]
 
 
-def find_named(source: str) -> NamedFiles:
-    """Sort the names by whether they say "out"."""
-    found = NamedFiles([], [])
-    for name in filter(None, _COMMENT_OR_NAME.findall(source)):
-        is_output = "out" in PureWindowsPath(name).name.lower()
-        (found.outputs if is_output else found.inputs).append(name)
-    return found
+def _path(folder: Path, name: str) -> Path:
+    return Path(os.path.normpath(folder / name.replace("\\\\", "\\")))
 
 
 def lay_input(typed: str, names: Iterable[str], folder: Path, home: Path) -> None:
     """Write the input under each name, as seen from `folder`, that stays inside `home`."""
     for name in names:
-        path = Path(os.path.normpath(folder / name.replace("\\\\", "\\")))
-        if path.is_relative_to(home):
+        if (path := _path(folder, name)).is_relative_to(home):
             # The string may only have looked like a file's name.
             with suppress(OSError):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_text(typed, encoding="ascii")
+
+
+def stamps(names: Iterable[str], folder: Path) -> set[tuple[str, int, int]]:
+    """For each name that is a file, something that changes when it is written to."""
+    found = set()
+    for name in names:
+        with suppress(OSError):
+            status = _path(folder, name).stat()
+            found.add((name, status.st_size, status.st_mtime_ns))
+    return found

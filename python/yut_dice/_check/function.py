@@ -1,64 +1,147 @@
 """A program that is a Python callable, and so runs inside this process."""
 
-import io
+import dis
+import inspect
 import operator
+import sysconfig
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import redirect_stdout
-from functools import partial
+from collections.abc import Callable, Generator, Iterator, Sequence
+from pathlib import Path
+from types import CodeType, FunctionType
 from typing import Any
 
 from .._language import Language
-from .._run.limited_call import call_limited
+from .._reports import Verdict
+from .._run.limited_call import Call, call_limited
+from .._run.printed import catching
 from .._run.text import excerpt
+from .._run.toolchains.python import PYTHON
 from .cases import Dice
-from .outcome import MAX_DIGITS, Outcome
+from .outcome import MAX_DIGITS, Outcome, read_answer, where
 
-
-class _Sink(io.TextIOBase):
-    """Swallows what is printed, and remembers that something was."""
-
-    used = False
-
-    def write(self, text: str) -> int:
-        self.used = self.used or bool(text.strip())
-        return len(text)
+_LIBRARIES = (
+    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
+    str(Path(__file__).parents[1]),
+)
 
 
 class FunctionProgram:
     """Its cases run one at a time, since such functions often keep their state in globals."""
 
-    def __init__(self, function: Callable[[list[int]], object], timeout: float, say: Language):
-        self._function, self._timeout, self._say = function, timeout, say
-        self._is_stuck = False
+    limit_seconds = PYTHON.seconds
 
-    def run(self, cases: Sequence[Dice]) -> Iterator[Outcome]:
+    def __init__(
+        self,
+        function: Callable[..., object],
+        timeout: float,
+        say: Language,
+        waiting: Callable[[], object],
+    ) -> None:
+        self.function, self.timeout, self._say, self._waiting = function, timeout, say, waiting
+        self._takes_ten = not _accepts(function, 1) and _accepts(function, 10)
+        self.is_stuck = False
+
+    def run(self, cases: Sequence[Dice]) -> Generator[Outcome, None, None]:
         """Call the function for each case when its outcome is asked for."""
-        return map(self._run_case, cases)
+        for dice in cases:
+            if not self.is_stuck:
+                yield self.call(self.function, dice, self.timeout)[0]
 
     def warnings(self) -> list[str]:
         """Whether a call was left running."""
-        return [self._say("still-running")] if self._is_stuck else []
+        return [self._say("still-running")] if self.is_stuck else []
 
-    def _run_case(self, dice: Dice) -> Outcome:
-        say, sink = self._say, _Sink()
-        with redirect_stdout(sink):
-            call = call_limited(partial(self._function, list(dice)), self._timeout)
+    def kept_between_cases(self) -> list[str]:
+        """The numbers that helpers assign with `global`, and that the function never resets."""
+        function = inspect.unwrap(self.function)
+        if not isinstance(function, FunctionType):
+            return []
+        assigned, reset = set(), set()
+        for each in [function, *companions(function).values()]:
+            for code in _codes(each):
+                previous = ""
+                for instruction in dis.get_instructions(code):
+                    if instruction.opname == "STORE_GLOBAL":
+                        assigned.add(instruction.argval)
+                        if previous in ("LOAD_CONST", "LOAD_SMALL_INT"):
+                            reset.add(instruction.argval)
+                    previous = instruction.opname
+        return sorted(n for n in assigned - reset if isinstance(function.__globals__.get(n), int))
+
+    def call(
+        self, function: Callable[..., object], dice: Dice, timeout: float
+    ) -> tuple[Outcome, Call]:
+        """Call this function, or a watched copy of it."""
+        with catching() as printed:
+
+            def answer() -> object:
+                printed.catch_this_thread()
+                return function(*dice) if self._takes_ten else function(list(dice))
+
+            call = call_limited(answer, timeout, self._waiting)
+        self.is_stuck |= call.is_running
+        return self._outcome(call, printed.text), call
+
+    def _outcome(self, call: Call, printed: str) -> Outcome:
+        say, seconds = self._say, call.seconds
         if call.timed_out:
-            self._is_stuck = call.is_running
-            return Outcome(call.seconds, fault="timed out")
+            return Outcome(seconds, fault="timed out", detail=self._where("timed out", call.stack))
         if isinstance(call.error, KeyboardInterrupt):
             raise call.error
         if call.error is not None:
-            theirs = call.error.__traceback__ and call.error.__traceback__.tb_next
-            trace = "".join(traceback.format_exception(type(call.error), call.error, theirs))
-            detail = f"{say('raised')}\n{excerpt(trace, 'tail')}"
-            return Outcome(call.seconds, fault="crashed", detail=detail)
-        got = _integer(call.value)
-        if got is None:
+            place = self._where("crashed", traceback.extract_tb(call.error.__traceback__))
+            error = "".join(traceback.format_exception_only(call.error))
+            detail = f"{place or say('raised')}\n{excerpt(error)}"
+            return Outcome(seconds, fault="crashed", detail=detail)
+        if call.value is None and (shown := read_answer(printed, seconds, say)).got is not None:
+            return shown
+        if (got := _integer(call.value)) is None:
             kind = "None" if call.value is None else f"<{type(call.value).__name__}>"
-            return Outcome(call.seconds, fault="no answer", detail=say("returned", value=kind))
-        return Outcome(call.seconds, got, warning=say("extra-output") * sink.used)
+            return Outcome(seconds, fault="no answer", detail=say("returned", value=kind))
+        is_quiet = printed.strip() in ("", str(got))
+        return Outcome(seconds, got, warning="" if is_quiet else say("extra-output"))
+
+    def _where(self, fault: Verdict, stack: traceback.StackSummary) -> str:
+        """The innermost frame that is the user's own."""
+        for frame in reversed(stack):
+            if frame.lineno and not frame.filename.startswith((*_LIBRARIES, "<frozen")):
+                return where(fault, frame.lineno, frame.line or frame.name, self._say)
+        return ""
+
+
+def companions(function: FunctionType) -> dict[str, Any]:
+    """The functions and classes of its own module or notebook that it may call, by name."""
+    found: dict[str, Any] = {}
+    waiting: list[Any] = [function]
+    while waiting:
+        for code in _codes(waiting.pop()):
+            for name in set(code.co_names) - found.keys():
+                value = function.__globals__.get(name)
+                if any(_codes(value)) and value.__module__ == function.__module__:
+                    found[name] = value
+                    waiting.append(value)
+    return found
+
+
+def _codes(value: object) -> Iterator[CodeType]:
+    """The code of a function or a class, and all that is nested in it."""
+    if isinstance(value, CodeType):
+        yield value
+        for constant in value.co_consts:
+            yield from _codes(constant)
+    elif isinstance(value, type):
+        for member in vars(value).values():
+            yield from () if isinstance(member, type) else _codes(member)
+    elif callable(value) and isinstance(inner := inspect.unwrap(value), FunctionType):
+        yield from _codes(inner.__code__)
+
+
+def _accepts(function: Callable[..., object], count: int) -> bool:
+    try:
+        inspect.signature(function).bind(*range(count))
+    except (TypeError, ValueError):
+        return False
+    return True
 
 
 def _integer(value: Any) -> int | None:

@@ -2,7 +2,7 @@
 
 import io
 import sys
-from typing import Any, NoReturn
+from typing import Any
 
 from tqdm import tqdm
 
@@ -28,12 +28,35 @@ class _NotebookLine(io.TextIOBase):
         return len(text)
 
 
-def progress_bar(total: int, label: str) -> "tqdm[NoReturn]":
+class Progress:
     """Shown on a terminal or in a notebook, and only once the wait is long enough to notice."""
-    ipython = sys.modules.get("IPython")
-    in_notebook = hasattr(ipython and ipython.get_ipython(), "kernel")
-    watched = in_notebook or (sys.stderr is not None and sys.stderr.isatty())
-    file = _NotebookLine() if in_notebook else sys.stderr
-    return tqdm(
-        total=total, desc=label, unit="case", leave=False, delay=0.3, file=file, disable=not watched
-    )
+
+    def __init__(self, label: str) -> None:
+        ipython = sys.modules.get("IPython")
+        in_notebook = hasattr(ipython and ipython.get_ipython(), "kernel")
+        watched = in_notebook or (sys.stderr is not None and sys.stderr.isatty())
+        self._bar = tqdm(
+            desc=label,
+            bar_format="{desc}: {n_fmt}/{total_fmt} |{bar:20}| {elapsed}",
+            file=_NotebookLine() if in_notebook else sys.stderr,
+            disable=not watched,
+            leave=False,
+            delay=0.3,
+            miniters=0,
+        )
+
+    def expect(self, more: int) -> None:
+        """Say how many cases are still to come."""
+        self._bar.total = self._bar.n + more
+
+    def advance(self) -> None:
+        """Count a case."""
+        self._bar.update()
+
+    def tick(self) -> None:
+        """Show that time is passing."""
+        self._bar.update(0)
+
+    def close(self) -> None:
+        """Take the bar away."""
+        self._bar.close()

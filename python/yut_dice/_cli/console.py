@@ -4,7 +4,8 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from argparse import ArgumentParser
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from .. import _core
@@ -17,8 +18,8 @@ def prepare() -> None:
             stream.reconfigure(errors="replace")
 
 
-def show(text: object) -> None:
-    """Print a result. A reader that has gone away is not an error."""
+def show(text: object) -> bool:
+    """Print a result, and say whether anyone still reads. One who has gone away is no error."""
     try:
         print(text, flush=True)
     except OSError as error:
@@ -27,12 +28,33 @@ def show(text: object) -> None:
         # Windows reports a closed pipe as an invalid argument.
         if error.errno not in (errno.EPIPE, errno.EINVAL):
             raise
+        return False
+    return True
 
 
 def tell(text: str) -> None:
     """Print one line that is not a result."""
     if sys.stderr is not None:
-        print(" ".join(text.splitlines()), file=sys.stderr, flush=True)
+        from .._language import printable
+
+        print(printable(" ".join(text.splitlines())), file=sys.stderr, flush=True)
+
+
+def as_json(value: object) -> str:
+    """With Hangul as it is, unless standard output would garble it."""
+    import json
+
+    text, encoding = json.dumps(value, ensure_ascii=False), getattr(sys.stdout, "encoding", "ascii")
+    # Programs read JSON as UTF-8, so in any other encoding only a person is given Hangul.
+    is_readable = encoding.lower() == "utf-8" or (sys.stdout is not None and sys.stdout.isatty())
+    fits = text.encode(encoding, "replace").decode(encoding) == text
+    return text if is_readable and fits else json.dumps(value)
+
+
+def add_dice(parser: ArgumentParser) -> None:
+    """Add the argument that `read_dice` takes."""
+    about = "ten numbers from 1 to 5; if there are none, they are read from standard input"
+    parser.add_argument("dice", nargs="*", metavar="DICE", help=about)
 
 
 def read_dice(arguments: Sequence[str]) -> Sequence[int] | str:
@@ -48,13 +70,38 @@ def read_dice(arguments: Sequence[str]) -> Sequence[int] | str:
     return _core.read_dice(typed)
 
 
-def save(files: Mapping[Path, str], force: bool) -> None:
-    """Write the files, or none of them if one exists and `force` is not given."""
-    for path in files:
+def add_force(parser: ArgumentParser) -> None:
+    """Add the flag that `save` takes."""
+    parser.add_argument("--force", action="store_true", help="replace files that exist")
+
+
+def make_sure_of(paths: Iterable[Path], force: bool) -> None:
+    """Refuse a file that may not, or cannot, be written."""
+    for path in paths:
         if not force and os.path.lexists(path):
             raise ValueError(f"{path} exists: add --force to replace it")
         if not path.parent.is_dir():
             raise ValueError(f"cannot write {path}: there is no folder {path.parent}")
-    for path, text in files.items():
-        with path.open("w" if force else "x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
+
+
+def save(files: Mapping[Path, str], force: bool) -> None:
+    """Write all the files or none. Each is drafted beside its place, so a full disk spoils none."""
+    make_sure_of(files, force)
+    drafts: dict[Path, Path] = {}
+    try:
+        for path, text in files.items():
+            target = path
+            # A device or a pipe is written to, not replaced.
+            if path.is_file() or not path.exists():
+                target = path.resolve().with_name(f".yut-dice-{os.getpid()}-{len(drafts)}")
+                drafts[target] = path.resolve()
+            target.write_text(text, encoding="utf-8", newline="\n")
+            if path.is_file():
+                target.chmod(path.stat().st_mode)
+        for draft, path in drafts.items():
+            draft.replace(path)
+    except OSError as error:
+        raise OSError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        for draft in drafts:
+            draft.unlink(missing_ok=True)

@@ -11,9 +11,9 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from .._core import Square
-from . import board, board_check, mistakes, verdicts
+from . import board, board_check, clues, mistakes, verdicts
 
-PHRASES = board.PHRASES | board_check.PHRASES | mistakes.PHRASES | verdicts.PHRASES
+PHRASES = board.PHRASES | board_check.PHRASES | clues.PHRASES | mistakes.PHRASES | verdicts.PHRASES
 
 
 class Language(NamedTuple):
@@ -23,9 +23,13 @@ class Language(NamedTuple):
     phrases: Mapping[str, str]
 
     def __call__(self, phrase: str, /, **values: object) -> str:
-        """The phrase, with any square among `values` named in full."""
-        named = {k: self.square(v) if isinstance(v, Square) else v for k, v in values.items()}
-        return self.phrases[phrase].format_map(named)
+        """The phrase, with any square among `values` named in full, and any text printable."""
+        return self.phrases[phrase].format_map({k: self._word(v) for k, v in values.items()})
+
+    def _word(self, value: object) -> object:
+        if isinstance(value, Square):
+            return self.square(value)
+        return printable(value) if isinstance(value, str) and not value.isprintable() else value
 
     def square(self, square: Square) -> str:
         """A square's full name."""
@@ -42,6 +46,11 @@ LANGUAGES = {
     for column, code in enumerate(["en", "ko"])
 }
 _chosen: Language | None = None
+
+
+def printable(text: str) -> str:
+    """A user's text, with nothing in it that a terminal would obey."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def set_language(lang: Literal["ko", "en"] | None) -> None:

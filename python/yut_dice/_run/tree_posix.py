@@ -2,11 +2,11 @@
 
 import os
 import signal
-import subprocess
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from subprocess import PIPE, Popen
 from uuid import uuid4
 
 import psutil
@@ -14,6 +14,8 @@ import psutil
 assert sys.platform != "win32"
 
 _MARK = "YUT_DICE_RUN"
+# A busy machine always has new processes, so the search for strays has to end somewhere.
+_MOST_SEARCHES = 50
 
 
 class ProcessTree:
@@ -21,30 +23,45 @@ class ProcessTree:
 
     def __init__(self, command: Sequence[str], cwd: Path | None, env: Mapping[str, str]) -> None:
         self._mark = uuid4().hex
-        self._older = set(psutil.pids())
-        self.process = subprocess.Popen(
+        # Only a process that is younger than the program can descend from it.
+        self._cleared = set(psutil.pids())
+        self.process = Popen(
             command,
             cwd=cwd,
             env={**env, _MARK: self._mark},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
+            stdin=PIPE,
+            stdout=PIPE,
+            stderr=PIPE,
             bufsize=0,
             start_new_session=True,
         )
 
-    def kill(self) -> None:
-        """End the program. `close` sees to any strays."""
+    def pids(self) -> Sequence[int]:
+        """The processes whose memory is the program's."""
+        return [self.process.pid]
+
+    def ask_to_end(self, name: str) -> bool:
+        """Send the program a signal, and say whether an answer is worth waiting for."""
+        self.process.send_signal(signal.Signals[name])
+        return True
+
+    def close(self) -> None:
+        """End the program, and whatever it has left running."""
         # macOS refuses to signal a group that holds only zombies.
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.process.pid, signal.SIGKILL)
+        # A stray may fork and die while we look, so look until no process is new.
+        for _ in range(_MOST_SEARCHES):
+            if not (new := set(psutil.pids()) - self._cleared):
+                break
+            self._cleared |= {pid for pid in new if self._clear(pid)}
 
-    def close(self) -> None:
-        """End whatever the program has left running."""
-        self.kill()
-        # Only a process that is younger than the program can descend from it.
-        for pid in set(psutil.pids()) - self._older:
-            with suppress(psutil.Error, OSError):
-                candidate = psutil.Process(pid)
-                if candidate.environ().get(_MARK) == self._mark:
-                    candidate.kill()
+    def _clear(self, pid: int) -> bool:
+        """End a process if it is a stray. False if that cannot be told yet, as during `exec`."""
+        with suppress(psutil.Error, OSError):
+            candidate = psutil.Process(pid)
+            environment = candidate.environ()
+            if environment.get(_MARK) == self._mark:
+                candidate.kill()
+            return bool(environment) or candidate.status() == psutil.STATUS_ZOMBIE
+        return True

@@ -1,0 +1,1 @@
+"""What is linked into a watched copy, to write its log."""

@@ -1,0 +1,24 @@
+"""Save a game that you play by clicking, as a page that needs no network."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from .._core import Game
+from .._options import add_lang
+from . import console
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    """Add the dice, and where to save."""
+    console.add_dice(parser)
+    parser.add_argument("--html", type=Path, metavar="FILE", required=True, help="the page")
+    console.add_force(parser)
+    add_lang(parser)
+
+
+def run(options: Namespace) -> int:
+    """Save the page."""
+    page = Game(console.read_dice(options.dice)).to_html(lang=options.lang)
+    console.save({options.html: page}, options.force)
+    console.tell(f"Open {options.html} in a browser to play.")
+    return 0

@@ -1,0 +1,95 @@
+"""Runs one process to its end, within limits."""
+
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing, suppress
+from math import inf
+from pathlib import Path
+from threading import Thread
+from typing import IO, NamedTuple
+
+import psutil
+
+if sys.platform == "win32":
+    from .tree_windows import ProcessTree
+else:
+    from .tree_posix import ProcessTree
+
+KEPT_BYTES = 64 * 1024
+_LOOK_SECONDS = 0.02
+_LAST_WORDS_SECONDS = 1
+
+
+class Limits(NamedTuple):
+    """When to stop a process. `signal` first asks it where it is, or to save its work."""
+
+    seconds: float
+    memory: float = inf
+    signal: str | None = None
+
+
+class Finished(NamedTuple):
+    """`status` is `None` if the process was stopped. Of each stream, only the end is kept."""
+
+    status: int | None
+    stdout: bytes
+    stderr: bytes
+    seconds: float
+    # The most that was seen. The system's own figure would count the process that started it.
+    memory: int
+
+
+class _Tail(Thread):
+    """Drains a pipe, so that a flood neither blocks the program nor fills the memory."""
+
+    def __init__(self, pipe: IO[bytes] | None) -> None:
+        super().__init__(daemon=True)
+        assert pipe is not None
+        self._pipe, self._kept = pipe, b""
+        self.start()
+
+    def run(self) -> None:
+        with self._pipe:
+            while chunk := self._pipe.read(KEPT_BYTES):
+                self._kept = (self._kept + chunk)[-KEPT_BYTES:]
+
+    def result(self) -> bytes:
+        # A process that we could not end may hold the pipe open for ever.
+        self.join(2)
+        # The cut may have fallen inside a letter.
+        was_cut = len(self._kept) == KEPT_BYTES
+        return self._kept.lstrip(bytes(range(0x80, 0xC0))) if was_cut else self._kept
+
+
+def execute(
+    command: Sequence[str],
+    cwd: Path | None,
+    env: Mapping[str, str],
+    typed: str,
+    limits: Limits,
+    is_abandoned: Callable[[], bool],
+) -> Finished:
+    """Give a process `typed` as its standard input, and leave nothing of it running."""
+    began, memory = time.perf_counter(), 0
+    with closing(ProcessTree(command, cwd, env)) as tree:
+        stdout, stderr = _Tail(tree.process.stdout), _Tail(tree.process.stderr)
+        assert tree.process.stdin is not None
+        with suppress(OSError), tree.process.stdin as stdin:
+            stdin.write(typed.encode())
+        # A wait with a time limit would poll, and so add to the time of a quick program.
+        waiter = Thread(target=tree.process.wait, daemon=True)
+        waiter.start()
+        while True:
+            waiter.join(_LOOK_SECONDS)
+            seconds, status = time.perf_counter() - began, tree.process.returncode
+            if status is not None or memory > limits.memory or is_abandoned():
+                break
+            if seconds > limits.seconds:
+                if limits.signal and tree.ask_to_end(limits.signal):
+                    waiter.join(_LAST_WORDS_SECONDS)
+                break
+            with suppress(psutil.Error):
+                memory = max([memory, *(psutil.Process(n).memory_info().rss for n in tree.pids())])
+    waiter.join()
+    return Finished(status, stdout.result(), stderr.result(), seconds, memory)

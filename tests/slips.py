@@ -1,0 +1,183 @@
+"""Slips of the search, planted in right programs of nine styles."""
+
+from user_programs import CPP, JAVA, PYTHON, C
+
+RETURNS, BY_HAND, GLOBAL = "returns_best.py", "by_hand.py", "global_total.c"
+PIECES, ORDERS = "piece_totals.cpp", "Orders.java"
+
+ILLEGAL, MISSED, TOTAL, MEMORY = "illegal move", "missed move", "wrong total", "memory error"
+
+# For each program and slip: the kinds of clue that are true to it, and then its edits.
+SLIPS = {
+    PYTHON: {
+        "no undo": ({ILLEGAL, MISSED}, "        horses[n] = old\n", ""),
+        "return for continue": ({MISSED}, "continue  # 겹침", "return"),
+        "three pieces": ({MISSED}, "n in range(4)", "n in range(3)"),
+        "nine dice": ({MISSED}, "turn == 10", "turn == 9"),
+        "last total wins": ({TOTAL}, "max(answer, score)", "score"),
+        "total not put back": (
+            {TOTAL},
+            "dfs(turn + 1, score + gain)",
+            "score += gain\n        dfs(turn + 1, score)",
+        ),
+        "shared visited set": (
+            {MISSED},
+            *("answer = 0\n", "answer = 0\nseen = set()\n"),
+            "    for n in range(4):",
+            "    if (turn, *horses) in seen:\n        return\n"
+            "    seen.add((turn, *horses))\n    for n in range(4):",
+        ),
+    },
+    RETURNS: {
+        "shared list": ({ILLEGAL, MISSED}, "list(pieces)", "pieces"),
+        "break for continue": (
+            {MISSED},
+            "in pieces:\n            continue",
+            "in pieces:\n            break",
+        ),
+        "nine dice": ({MISSED}, "turn == 10", "turn == 9"),
+        "die of the piece": ({ILLEGAL, MISSED}, "dice[turn]", "dice[n]"),
+        "last move wins": (
+            {TOTAL},
+            "max(best, gain + most(turn + 1, moved))",
+            "gain + most(turn + 1, moved)",
+        ),
+        "one too many": ({TOTAL}, "        return 0", "        return 1"),
+    },
+    BY_HAND: {
+        "lane not put back": (
+            {ILLEGAL, MISSED},
+            "horse.lane, horse.at = lane, at",
+            "horse.at = at",
+        ),
+        "one horse four times": ({MISSED}, "[Horse() for _ in range(4)]", "[Horse()] * 4"),
+        "first die twice": ({ILLEGAL, MISSED}, "search(1, 2", "search(0, 2"),
+        "bad pruning": (
+            {MISSED},
+            "    tried = set()",
+            "    if score < 20 * turn - 50:\n        return\n    tried = set()",
+        ),
+        "the least": ({TOTAL}, "max(scores)", "min(scores[1:])"),
+    },
+    CPP: {
+        "undo to the start": ({ILLEGAL, MISSED}, "horse[i] = from;", "horse[i] = 0;"),
+        "return at the finish": (
+            {MISSED},
+            "if (from == END) continue;",
+            "if (from == END) return;",
+        ),
+        "a bound that is none": (
+            {MISSED},
+            "    for (int i = 0; i < 4",
+            "    if (sum + 20 * (10 - turn) < ans) return;\n    for (int i = 0; i < 4",
+        ),
+        "a fifth piece": ({MEMORY}, "i < 4", "i <= 4"),
+        "points of the square left": ({ILLEGAL, MISSED}, "sum + gain", "sum + score[from]"),
+    },
+    C: {
+        "half the choices": ({MISSED}, "1 << 20", "1 << 18"),
+        "one bit a turn": ({MISSED}, "code >> 2 * turn", "code >> turn"),
+        "pieces not reset": (
+            {ILLEGAL, MISSED},
+            "int at[4] = {0}, sum",
+            "static int at[4]; int sum",
+        ),
+        "total not reset": (
+            {TOTAL},
+            "{0}, sum = 0, turn;",
+            "{0}, turn;",
+            "int best = 0;",
+            "int best = 0, sum = 0;",
+        ),
+        "piece not moved": ({ILLEGAL, MISSED}, "at[piece] = to;", "if (turn != 5) at[piece] = to;"),
+    },
+    GLOBAL: {
+        "total not taken back": ({TOTAL}, "total -= number[to];", ""),
+        "wrong amount taken back": ({TOTAL}, "total -= number[to]", "total -= number[from]"),
+        "flag not cleared": ({MISSED}, "taken[to] = 0, ", ""),
+        "trail blocks": ({MISSED}, "taken[from] = 0, ", ""),
+        "horse not put back": ({ILLEGAL, MISSED}, ", horse[h] = from", ""),
+        "eleven dice": ({MEMORY}, "depth == 10", "depth > 10"),
+    },
+    PIECES: {
+        "a piece left out of the sum": ({TOTAL}, " + pieces[2].earned", ""),
+        "points not put back": (
+            {TOTAL},
+            "p = before;",
+            "p.road = before.road, p.index = before.index;",
+        ),
+        "road not put back": (
+            {ILLEGAL, MISSED},
+            "p = before;",
+            "p.earned = before.earned, p.index = before.index;",
+        ),
+        "nine dice": ({MISSED}, "turn == 10", "turn == 9"),
+    },
+    JAVA: {
+        "no undo": ({ILLEGAL, MISSED}, "horses[i] = from;", ""),
+        "return for continue": ({MISSED}, "if (blocked(to)) continue;", "if (blocked(to)) return;"),
+        "the least": (
+            {TOTAL},
+            "Math.max(answer, sum)",
+            "answer == 0 ? sum : Math.min(answer, sum)",
+        ),
+        "dice backwards": ({ILLEGAL, MISSED}, "dice[i] = in", "dice[9 - i] = in"),
+    },
+    ORDERS: {
+        "three pieces": ({MISSED}, "piece < 4", "piece < 3"),
+        "blocked move skips the rest": (
+            {TOTAL, ILLEGAL},
+            "if (other == to) return;",
+            "if (other == to) continue turns;",
+        ),
+        "best piece alone": ({TOTAL}, "sum += points", "sum = Math.max(sum, points)"),
+        "totals not reset": (
+            {TOTAL},
+            "new int[4], earned = new int[4];",
+            "new int[4];",
+            "static int answer;",
+            "static int answer, earned[] = new int[4];",
+        ),
+    },
+}
+
+# Habits that are no fault, and that have made a right search look wrong.
+HABITS = {
+    "adds before it tests": (
+        *(
+            PYTHON,
+            "        if crashes(to):",
+            "        new = score + (0 if to == END else roads[to[0]][to[1]])\n        "
+            "if crashes(to):",
+        ),
+        *("score + gain", "new"),
+    ),
+    "a gain in two parts": (PYTHON, "score + gain", "score + (gain - 1) + 1"),
+    "a marker for the finish": (
+        *(PYTHON, "gain = 0 if", "gain = 1 if"),
+        *("max(answer, score)", "max(answer, score - horses.count(END))"),
+    ),
+    "a sound bound": (
+        PYTHON,
+        "    for n in range(4):",
+        "    if score + 40 * (10 - turn) <= answer:\n        return\n    for n in range(4):",
+    ),
+    "stored results": (
+        *(RETURNS, "def most", "from functools import cache\n@cache\ndef most"),
+        *("turn + 1, moved", "turn + 1, tuple(sorted(moved))", "[0, 0, 0, 0]", "(0, 0, 0, 0)"),
+    ),
+    "the rest kept in a variable": (
+        RETURNS,
+        "best = max(best, gain + most(turn + 1, moved))",
+        "rest = most(turn + 1, moved)\n        best = max(best, rest + gain)",
+    ),
+    "plays on when void": (
+        *(C, "to == at[3])) break;", "to == at[3])) void_play = 1;"),
+        *(
+            "sum = 0, turn;",
+            "sum = 0, turn, void_play = 0;",
+            "turn == 10 &&",
+            "turn == 10 && !void_play &&",
+        ),
+    ),
+}
