@@ -1,0 +1,101 @@
+# On a tag: build and test a wheel for each system and Python, and attach them to the release.
+# To publish to PyPI too, see "Releasing" in docs/contributing.md.
+name: Wheels
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  wheel:
+    strategy:
+      fail-fast: false
+      matrix:
+        runner:
+          - ubuntu-24.04
+          - ubuntu-24.04-arm
+          - windows-latest
+          - windows-11-arm
+          - macos-15-intel
+          - macos-latest
+        python: ["3.10", "3.11", "3.12", "3.13", "3.14", "3.15"]
+        exclude:
+          # Python for Windows on ARM begins with 3.11.
+          - { runner: windows-11-arm, python: "3.10" }
+    runs-on: ${{ matrix.runner }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+          allow-prereleases: true
+      - uses: PyO3/maturin-action@v1
+        with:
+          # On Linux the build runs in a container, which has Pythons of its own.
+          args: >-
+            --release --locked --out dist
+            --interpreter ${{ runner.os == 'Linux' && format('python{0}', matrix.python) || 'python' }}
+          manylinux: auto
+      - name: Test the wheel
+        run: |
+          python -m pip install "pip>=25.1"
+          python -m pip install --group test dist/*.whl
+          python -m pytest -n auto -m "not notebook and not compiler and not slow and not tools"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: dist-${{ matrix.runner }}-${{ matrix.python }}
+          path: dist
+
+  sdist:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: PyO3/maturin-action@v1
+        with:
+          command: sdist
+          args: --out dist
+      - uses: actions/upload-artifact@v6
+        with:
+          name: dist-source
+          path: dist
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [wheel, sdist]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Attach the files to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
+          gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+
+  pypi:
+    if: github.ref_type == 'tag' && vars.PUBLISH_TO_PYPI == 'true'
+    needs: [wheel, sdist]
+    runs-on: ubuntu-latest
+    environment: pypi
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: dist
+          merge-multiple: true
+      - uses: astral-sh/setup-uv@v7
+      - run: uv publish --trusted-publishing always dist/*

@@ -1,0 +1,259 @@
+# /// script
+# dependencies = ["nox[uv]>=2025.5"]
+# ///
+"""Every task of the project. `nox --list` names them, and `docs/contributing.md` says more."""
+
+import os
+import re
+import tarfile
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import nox
+
+Command = list[str | Path]
+
+nox.options.sessions = ["test"]
+nox.options.reuse_venv = "yes"
+nox.options.default_venv_backend = "uv|venv"
+
+ROOT = Path(__file__).resolve().parent
+BUILD, DIST = ROOT / "build", ROOT / "dist"
+PROJECT = nox.project.load_toml(ROOT / "pyproject.toml")
+PYTHONS = nox.project.python_versions(PROJECT)
+WINE_PYTHON = "3.12"
+LINUX, WINDOWS = "x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu"
+ARM = "aarch64-unknown-linux-gnu"
+PLAIN_TESTS = "not notebook and not compiler and not original and not slow and not tools"
+# The check and the picture need the package's data files.
+MAIN_JOB = """
+import yut_dice
+score, path = play = yut_dice.solve([1, 2, 3, 4, 1, 2, 3, 4, 1, 2])
+assert (score, len(path)) == (190, 10) and "<style>" in play.to_html()
+assert yut_dice.check(yut_dice.max_score, thorough=True).passed
+"""
+
+
+def install_groups(session: nox.Session, *names: str) -> None:
+    """Install dependency groups of `pyproject.toml`."""
+    session.install(*nox.project.dependency_groups(PROJECT, *names))
+
+
+def conda(session: nox.Session, name: str, *packages: str) -> Path:
+    """A folder of conda-forge packages, kept for the next run."""
+    if not (folder := BUILD / name).exists():
+        create: Command = ["micromamba", "create", "-qy", "-p", folder, "-c", "conda-forge"]
+        session.run(*create, *packages, external=True)
+    return folder
+
+
+def first_on_path(folder: Path | str) -> dict[str, str]:
+    """The environment in which this folder's programs win."""
+    return {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}"}
+
+
+def cross_compiling(session: nox.Session) -> dict[str, str]:
+    """With the standard library's source, any target can be built without rustup."""
+    rust = conda(session, "rust", "rust=1.95.0", "rust-src=1.95.0")
+    target = str(ROOT / "target" / "cross")
+    return {**first_on_path(rust / "bin"), "RUSTC_BOOTSTRAP": "1", "CARGO_TARGET_DIR": target}
+
+
+@nox.session
+def test(session: nox.Session) -> None:
+    """Run the Rust and the Python tests. Arguments after -- go to pytest."""
+    session.run("cargo", "test", "--locked", external=True)
+    install_groups(session, "test", "test-notebook", "test-tools")
+    session.install(".")
+    session.run("pytest", "-n", "auto", "--maxprocesses=4", *session.posargs)
+
+
+@nox.session
+def lint(session: nox.Session) -> None:
+    """Check the format, the lints and the types of all the code."""
+    for crate in ("Cargo.toml", "dev/fuzz/Cargo.toml"):
+        session.run("cargo", "fmt", "--check", "--manifest-path", crate, external=True)
+        everything = ["--all-targets", "--all-features", "--target-dir", "target"]
+        clippy = ["cargo", "clippy", "--manifest-path", crate, *everything]
+        session.run(*clippy, "--", "-D", "warnings", external=True)
+    doc = ["cargo", "doc", "--locked", "--no-deps", "--all-features"]
+    session.run(*doc, external=True, env={"RUSTDOCFLAGS": "-D warnings"})
+    install_groups(session, "lint")
+    session.install(*PROJECT["project"]["dependencies"])
+    session.run("ruff", "format", "--check")
+    session.run("ruff", "check")
+    for platform in ("linux", "darwin", "win32"):
+        session.run("mypy", "--strict", "--platform", platform)
+
+
+def try_install(session: nox.Session, source: str | Path) -> None:
+    """Install in a new environment outside the checkout, and do the main job there."""
+    with TemporaryDirectory() as folder, session.chdir(folder):
+        session.run("python", "-m", "venv", ".")
+        session.run("bin/pip", "install", "-q", source, external=True)
+        session.run("bin/python", "-c", MAIN_JOB, external=True)
+        answer = session.run("bin/yut-dice", "5123455324", external=True, silent=True)
+        if answer != "214\n":
+            session.error(f"the command from {source} printed {answer!r}")
+
+
+@nox.session
+def wheel(session: nox.Session) -> None:
+    """Build a wheel for this Python, and try it outside the checkout."""
+    install_groups(session, "wheels")
+    with TemporaryDirectory() as folder:
+        session.run("maturin", "build", "--release", "--locked", "--out", folder)
+        try_install(session, next(Path(folder).glob("*.whl")))
+
+
+def build_wheels(session: nox.Session, target: str, *versions: str) -> None:
+    """Build into dist/."""
+    install_groups(session, "wheels")
+    build: Command = [
+        "maturin",
+        "build",
+        "--release",
+        "--locked",
+        "--out",
+        DIST,
+        "--target",
+        target,
+    ]
+    build += [f"--interpreter=python{version}" for version in versions]
+    if target == LINUX:
+        session.run(*build, "--zig", "--compatibility", "manylinux2014")
+    else:
+        session.run(*build, "-Z", "build-std", env=cross_compiling(session))
+
+
+@nox.session
+def wine(session: nox.Session) -> None:
+    """Build the Windows wheel, and test it under Wine. Arguments after -- go to pytest."""
+    build_wheels(session, WINDOWS, WINE_PYTHON)
+    python = conda(session, "windows-python", "--platform=win-64", f"python={WINE_PYTHON}")
+    # This module crashes Wine 8, and `platform` does without it.
+    (python / "DLLs" / "_wmi.pyd").unlink(missing_ok=True)
+    env = {
+        "WINEPREFIX": str(BUILD / "wine"),
+        "WINEDEBUG": "-all",
+        # NumPy crashes on Wine's own C runtime. The rest would open dialogs that nobody answers.
+        "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe=",
+        "WINEPATH": str(python / "Library" / "bin"),
+        "LC_ALL": "C.UTF-8",
+    }
+    dll = BUILD / "wine" / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+    if not dll.exists():
+        session.run("wine", "wineboot", "--init", env=env, external=True)
+        compiler: Command = ["x86_64-w64-mingw32-gcc", "-shared", "-o", dll]
+        session.run(*compiler, "dev/wine_random.c", "-ladvapi32", external=True)
+    (built,) = DIST.glob(f"*-cp{WINE_PYTHON.replace('.', '')}-win_amd64.whl")
+    session.run(
+        *("uv", "pip", "install", "--python-platform=windows", f"--python-version={WINE_PYTHON}"),
+        *("--target", python / "Lib" / "site-packages", "--reinstall-package=yut-dice"),
+        *("--group=test", str(built)),
+    )
+    # Under Wine, Python needs pipes for its standard streams.
+    piped = ["bash", "-o", "pipefail", "-c", ': | "$@" 2>&1 | cat', "-"]
+    pytest: Command = [
+        "wine",
+        python / "python.exe",
+        "-m",
+        "pytest",
+        "-q",
+        "-n2",
+        "-m",
+        PLAIN_TESTS,
+    ]
+    session.run(*piped, *pytest, *session.posargs, env=env, external=True)
+
+
+@nox.session
+def wheels(session: nox.Session) -> None:
+    """Build the sdist and all Linux and Windows wheels, and try each way to install."""
+    for old in DIST.glob("*"):
+        old.unlink()
+    for target in (LINUX, WINDOWS):
+        build_wheels(session, target, *PYTHONS)
+    session.run("maturin", "sdist", "--out", DIST)
+    (sdist,) = DIST.glob("*.tar.gz")
+    needed = r"[^/]+/(PKG-INFO|README\.md|pyproject\.toml|Cargo\.\w+|src/.*|python/.*(?<!\.so))"
+    with tarfile.open(sdist) as archive:
+        if needless := [name for name in archive.getnames() if not re.fullmatch(needed, name)]:
+            session.error(f"the sdist holds files that no build needs: {needless}")
+    for source in (sdist, f"git+{ROOT.as_uri()}"):
+        try_install(session, source)
+
+
+@nox.session
+def pythons(session: nox.Session) -> None:
+    """Test the Linux wheels in dist/ on the oldest and the newest Python."""
+    install_groups(session, "wheels")
+    for version in (PYTHONS[0], PYTHONS[-1]):
+        python = conda(session, f"python{version}", f"python={version}") / "bin" / "python"
+        (built,) = DIST.glob(f"*-cp{version.replace('.', '')}-manylinux*.whl")
+        install: Command = ["uv", "pip", "install", "-p", python, "--reinstall-package=yut-dice"]
+        session.run(*install, "--group=test", built)
+        session.run(python, "-m", "pytest", "-q", "-n2", "-m", PLAIN_TESTS, external=True)
+
+
+@nox.session
+def compilers(session: nox.Session) -> None:
+    """Test with the newest GCC, Clang with libc++, and JDK."""
+    install_groups(session, "test")
+    session.install(".")
+    gcc = conda(session, "gcc", "gcc", "gxx", "openjdk>=25") / "bin"
+    clang = conda(session, "clang", "clang", "clangxx", "libcxx-devel", "compiler-rt", "llvm-tools")
+    # The checker prefers GCC, so here Clang goes by its names.
+    (disguise := BUILD / "clang-as-gcc").mkdir(exist_ok=True)
+    libcxx = f"clang++ -stdlib=libc++ -Wl,-rpath,{clang}/lib"
+    for name, command in {"gcc": "clang", "g++": libcxx}.items():
+        (disguise / name).write_text(f'#!/bin/sh\nexec {clang}/bin/{command} "$@"\n')
+        (disguise / name).chmod(0o755)
+    for folder in (gcc, disguise):
+        tests = ["pytest", "-q", "-n2", "-m", "compiler and not notebook and not slow"]
+        session.run(*tests, *session.posargs, env=first_on_path(folder))
+
+
+@nox.session(python=False)
+def arm(session: nox.Session) -> None:
+    """Run the solver's Rust tests for aarch64, under qemu-user."""
+    prefix = f"CARGO_TARGET_{ARM.upper().replace('-', '_')}"
+    env = cross_compiling(session) | {
+        f"{prefix}_LINKER": "aarch64-linux-gnu-gcc",
+        f"{prefix}_RUNNER": "qemu-aarch64 -L /usr/aarch64-linux-gnu",
+    }
+    cargo: Command = [BUILD / "rust" / "bin" / "cargo", "test", "--locked", "-Z", "build-std"]
+    tests = ["--lib", "--test", "rust", "--", "solver::", "whole_space::"]
+    session.run(*cargo, "--target", ARM, *tests, env=env)
+
+
+@nox.session(python=False)
+def workflow(session: nox.Session) -> None:
+    """Check the GitHub Actions workflow."""
+    session.run(conda(session, "actionlint", "actionlint") / "bin" / "actionlint")
+
+
+@nox.session(python=False)
+def release(session: nox.Session) -> None:
+    """Do all that a release needs and CI leaves out."""
+    for name in ("workflow", "wheels", "pythons", "compilers", "arm"):
+        session.notify(name)
+
+
+@nox.session
+def bench(session: nox.Session) -> None:
+    """Run the benchmark on a fresh build."""
+    install_groups(session, "bench")
+    session.install(".")
+    session.run("python", "dev/bench/run.py", *session.posargs)
+
+
+@nox.session(python=False)
+def fuzz(session: nox.Session) -> None:
+    """Fuzz the reader for two minutes. It needs cargo-fuzz."""
+    run = ["cargo", "fuzz", "run", "--fuzz-dir", "dev/fuzz", "reader"]
+    session.run(*run, "--", "-max_total_time=120", env={"RUSTC_BOOTSTRAP": "1"})
+
+
+if __name__ == "__main__":
+    nox.main()
