@@ -1,0 +1,106 @@
+"""The checker in a real Jupyter kernel, and the tour."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+from user_programs import CPP, JAVA, PYTHON, source
+
+pytestmark = pytest.mark.notebook
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+
+
+def run(notebook, folder, **options):
+    import nbclient
+
+    nbclient.NotebookClient(notebook, resources={"metadata": {"path": folder}}, **options).execute()
+    return notebook
+
+
+def outputs_of(folder, *cells):
+    from nbformat import v4
+
+    cells = [
+        v4.new_code_cell(cell) for cell in ["%load_ext yut_dice\nimport time, yut_dice", *cells]
+    ]
+    notebook = run(v4.new_notebook(cells=cells), folder, allow_errors=True, kernel_name="python3")
+    return [cell.outputs for cell in notebook.cells[1:]]
+
+
+def text(outputs):
+    return outputs[-1].data["text/plain"]
+
+
+@pytest.mark.compiler("g++")
+@pytest.mark.compiler("javac")
+def test_the_magic_counts_lines_as_the_cell_does(tmp_path):
+    syntax, crash, cpp, clue, java = outputs_of(
+        tmp_path,
+        "%%yut_check\nx = 1\ndef f(:",
+        "%%yut_check\nx = 1\n[][x]",
+        "%%yut_check c\nint main() {\n  oops;\n}",
+        "%%yut_check cpp --dice 1111111111 --flags '-O1 -DTURNS=9'\n"
+        + source(CPP, "== 10", "== TURNS"),
+        "%%yut_check java --lang ko\n" + source(JAVA),
+    )
+    assert '"cell.py", line 3' in text(syntax)
+    assert "3 | [][x]" in text(crash)
+    assert "cell.c:3:" in text(cpp)
+    assert "32 | dfs(turn + 1, sum + gain);" in text(clue)
+    assert "통과" in java[-1].data["text/html"]
+
+
+def test_help_progress_interrupts_and_functions_across_cells(tmp_path):
+    definitions, _, _ = source(PYTHON, "turn == 10", "turn == 9").partition("dfs(0, 0)")
+    bare, with_body, progress, interrupted, _, watched = outputs_of(
+        tmp_path,
+        "%%yut_check --help",
+        "%%yut_check -h\nprint(1)",
+        "yut_dice.check(lambda dice: time.sleep(0.02) or yut_dice.max_score(dice)).passed",
+        "import _thread\nyut_dice.check(lambda dice: _thread.interrupt_main() or time.sleep(1))",
+        definitions.replace("dice = list(map(int, input().split()))", ""),
+        "def mine(given):\n    global dice, answer\n    dice, answer = given, 0\n"
+        "    dfs(0, 0)\n    return answer\nyut_dice.check(mine)",
+    )
+    for outputs in (bare, with_body):
+        assert [output.text[:18] for output in outputs] == ["usage: %%yut_check"]
+    assert [output.data["text/plain"] for output in progress] == ["", "True"]
+    assert interrupted[-1].traceback == ["The check was interrupted."]
+    assert "56 | dfs(turn + 1, score + gain)" in text(watched)
+
+
+def steady(notebook):
+    """The outputs, without times, progress bars and the pixels of plots."""
+    found = []
+    for cell in notebook.cells:
+        for output in cell.get("outputs", []):
+            data = {"text/plain": output.get("text"), **output.get("data", {})}
+            if data["text/plain"] and "image/png" not in data:
+                found.append(
+                    re.sub(
+                        r"\d+\.\d\d s|(\\n)?Peak memory: about \d+ MB\.",
+                        "",
+                        str(sorted(data.items())),
+                    )
+                )
+    return found
+
+
+def test_the_tours_stored_outputs_are_current():
+    import nbformat
+
+    path = EXAMPLES / "tour.ipynb"
+    fresh = run(nbformat.read(path, 4), EXAMPLES, record_timing=False)
+    if os.getenv("YUT_DICE_REWRITE_TOUR"):
+        for cell in (cell for cell in fresh.cells if cell.cell_type == "code"):
+            cell.outputs = [o for o in cell.outputs if o.get("data") != {"text/plain": ""}]
+        fresh.metadata.pop("language_info")
+        nbformat.write(fresh, path)
+    stored = steady(nbformat.read(path, 4))
+    assert stored == steady(fresh)
+    assert sum("misses a move" in output for output in stored) >= 1
+    assert all(
+        output.get("name") != "stderr" for c in fresh.cells for output in c.get("outputs", [])
+    )
