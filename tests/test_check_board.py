@@ -1,12 +1,17 @@
 """Users' encodings of the board."""
 
 import itertools
+import re
+import sys
+from dataclasses import dataclass
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 import reference
 
 from yut_dice import check_board
-from yut_dice._check import board_check
+from yut_dice._check import board_check, board_walk
 
 
 def step(name, die):
@@ -28,7 +33,7 @@ def shortest_to(square):
 
 @pytest.mark.parametrize("finish", [lambda *_: "finish", lambda *_: None, lambda *move: move])
 def test_any_positions_may_stand_for_the_finish(finish):
-    # Both functions would raise if they were called on one.
+    # Both functions raise there.
     def ours(name, die):
         return finish(name, die) if step(name, die) == "finish" else step(name, die)
 
@@ -42,7 +47,7 @@ def test_any_positions_may_stand_for_the_finish(finish):
 def test_every_wrong_number_is_found_by_the_fewest_dice(name):
     report = check_board("start", step, lambda at: reference.points(at) + (at == name))
     assert (report.passed, report.square.name, len(report.dice)) == (False, name, shortest_to(name))
-    assert report.message.startswith("Wrong number")
+    assert re.fullmatch("Wrong number.*", report.message)
 
 
 def test_no_wrong_arrow_is_taken_for_a_wrong_number():
@@ -63,7 +68,7 @@ def test_no_wrong_arrow_is_taken_for_a_wrong_number():
             arrows[source] = target
             report = check_board("start", walk, lambda at: scores.get(at, 0))
             assert report.passed == (target == right)
-            assert not report.message.startswith("Wrong number"), (source, target)
+            assert "Wrong number" not in report.message, (source, target)
             arrows[source] = right
 
     red["inner 35"] = "finish"
@@ -95,7 +100,7 @@ def split_step(position, die):
         ((), lambda at, die: (*at, die), lambda at: 2 * sum(at), "One square", "outer 4"),
         ("start", lambda *_: 1 / 0, reference.points, "ZeroDivisionError", "outer 2"),
         ("start", step, {}.__getitem__, "KeyError", "outer 2"),
-        ("start", lambda *move: list(move), reference.points, "not hashable", "outer 2"),
+        ("start", lambda *_: sys.exit(), reference.points, "SystemExit", "outer 2"),
     ],
 )
 def test_faults_are_reported_and_not_raised(start, their_step, points, words, square):
@@ -109,7 +114,243 @@ def test_faults_are_reported_and_not_raised(start, their_step, points, words, sq
     assert check_board(start, their_step, points, lang="ko").message != report.message
 
 
-def test_a_step_that_never_returns(monkeypatch):
-    monkeypatch.setattr(board_check, "WALK_SECONDS", 0.3)
-    report = check_board(0, lambda *_: any(False for _ in itertools.count()), int)
-    assert "step(0, 1) did not return" in report.message
+# The four ways from the start to the finish, as (route, index) encodings list them.
+WAYS = [reference.TRACK[: reference.TRACK.index(way[0])] + way for way in reference.ROUTES[::-1]]
+TWINS = ["16", "22", "24", "26", "28", "30"]
+TURNS_OFF = {15: 1, 10: 2, 5: 3}
+
+
+def way_step(position, die):
+    way, index = position
+    return (way or TURNS_OFF.get(index, 0), index + die)
+
+
+def way_name(position):
+    return WAYS[position[0]][position[1]]
+
+
+def way_points(position):
+    return reference.points(way_name(position))
+
+
+def list_step(position, die):
+    position[:] = way_step(position, die)
+    return position
+
+
+def nested_step(position, die):
+    list_step(position[0], die)
+    return position
+
+
+class Horse:
+    __slots__ = ("index", "way")
+
+    def __init__(self, way=0, index=0):
+        self.way, self.index = way, index
+
+    def __getitem__(self, item):
+        return (self.way, self.index)[item]
+
+    def move(self, die):
+        self.way, self.index = way_step(self, die)
+        return self
+
+
+@pytest.mark.parametrize(
+    ("start", "their_step", "inner"),
+    [
+        ((0, 0), way_step, tuple),
+        ([0, 0], lambda *move: list(way_step(*move)), tuple),
+        ([0, 0], list_step, tuple),
+        (np.zeros(2, int), list_step, tuple),
+        (([0, 0], "red"), nested_step, lambda at: at[0]),
+        (Horse(), Horse.move, tuple),
+        (Horse(), lambda at, die: Horse(*way_step(at, die)), tuple),
+    ],
+    ids=range(7),
+)
+def test_routes_pass_under_a_right_key_and_only_then(start, their_step, inner):
+    def check(**options):
+        return check_board(start, their_step, lambda at: way_points(inner(at)), **options)
+
+    assert check(key=lambda at: way_name(inner(at))).passed
+    assert tuple(inner(start)) == (0, 0)
+    split = re.findall(r"One square under two positions: (\w+ \d+)", check().message)
+    assert set(split) >= set(reference.HOME)
+    assert check().message.count("key=") == 1
+    merged = check(key=lambda at: way_points(inner(at))).message
+    assert sorted(re.findall(r"both have the key (\d+)", merged)) == TWINS
+    assert len(merged.splitlines()) == len(TWINS)
+
+
+def test_a_key_that_slips_on_one_route():
+    def key(at):
+        return "outer 30" if at == (1, 20) else way_name(at)
+
+    report = check_board((0, 0), way_step, way_points, key=key)
+    assert way_name((1, 20)) == report.square.name == "inner 30"
+    assert sorted(line.split(":")[0] for line in report.message.splitlines()) == [
+        "One square under two keys",
+        "Two squares under one key",
+    ]
+    assert "KeyError" in check_board((0, 0), way_step, way_points, key={}.__getitem__).message
+    with pytest.raises(TypeError, match="key must be a function"):
+        check_board((0, 0), way_step, way_points, key=0)
+
+
+class Plain:
+    def __init__(self, score):
+        self.score = score
+
+
+class ByScore(Plain):
+    def __eq__(self, other):
+        return self.score == other.score
+
+
+@dataclass
+class Linked:
+    score: int
+    back: object = None
+    red: object = None
+
+
+def linked_board(make, links=vars):
+    """Nodes that point both ways. The finish points to itself."""
+    nodes = {name: make(reference.points(name)) for name in [*reference.AHEAD, "finish"]}
+    for name in reference.AHEAD:
+        on_track = name in reference.TRACK[:-1]
+        red = reference.TRACK[reference.TRACK.index(name) + 1] if on_track else step(name, 1)
+        links(nodes[name]).update(red=nodes[red], first=nodes[step(name, 1)])
+        links(nodes[red]).update(back=nodes[name])
+    links(nodes["finish"]).update(red=nodes["finish"])
+
+    def walk(node, die):
+        node = links(node)["first"]
+        for _ in range(die - 1):
+            node = links(node)["red"]
+        return node
+
+    return nodes["start"], walk
+
+
+def test_nodes():
+    for make in (Plain, Linked, lambda score: SimpleNamespace(score=score)):
+        assert check_board(*linked_board(make), lambda node: node.score).passed
+    assert check_board(*linked_board(lambda n: {"score": n}, lambda d: d), lambda d: d["score"])
+    assert check_board(*linked_board(ByScore), lambda node: node.score, key=id).passed
+    message = check_board(*linked_board(ByScore), lambda node: node.score).message
+    assert sorted(re.findall(r"equal positions: <ByScore score=(\d+)>", message)) == TWINS
+
+
+def test_nodes_that_are_known_only_by_identity():
+    nodes = {name: Plain(reference.points(name)) for name in reference.AHEAD}
+    names = {node: name for name, node in nodes.items()}
+    report = check_board(
+        nodes["start"], lambda node, die: nodes.get(step(names[node], die)), lambda node: node.score
+    )
+    assert report.passed
+
+
+def test_every_fault_is_listed():
+    numbers = {"outer 10": 11, "inner 19": 18, "outer 36": 63}
+
+    def their_step(name, die):
+        return "inner 26" if (name, die) == ("inner 22", 2) else step(name, die)
+
+    report = check_board("start", their_step, lambda at: numbers.get(at, reference.points(at)))
+    assert (report.dice, report.square.name) == ((5,), "outer 10")
+    wanted = ["'outer 10') is 11", "'inner 19') is 18", "'outer 36') is 63", "step('inner 22', 2)"]
+    assert [sum(part in line for line in report.message.splitlines()) for part in wanted] == [1] * 4
+    assert len(report.message.splitlines()) == 4
+
+
+def test_one_wrong_arrow_is_told_once():
+    def their_step(name, die):
+        return step(name, die + ("outer 6" in reference.route(name, die)))
+
+    first, others, last = check_board("start", their_step, reference.points).message.splitlines()
+    assert "should be on outer 6, but step('start', 3) is 'outer 8'" in first
+    assert "checked from 3 of the 32 squares" in last
+    assert "step('outer 4', 1)" in others
+
+
+def past_the_end(finish, worth):
+    """A board whose finish is `finish(steps past outer 40)`, where `worth` gives the points."""
+
+    def their_step(at, die):
+        if not isinstance(at, str):
+            return finish(at + die)
+        over = die - len(reference.AHEAD[at])
+        return finish(over) if over > 0 else step(at, die)
+
+    return (
+        "start",
+        their_step,
+        lambda at: reference.points(at) if at in reference.AHEAD else worth(at),
+    )
+
+
+@pytest.mark.parametrize(
+    ("finish", "worth", "passed", "words"),
+    [
+        (lambda over: 1, lambda at: 0, True, "Your board is the same"),
+        (lambda over: 1, lambda at: None, True, "Your board is the same"),
+        (lambda over: None, lambda at: 7, True, "Your board is the same"),
+        (lambda over: over, lambda at: 0, True, "each of these for the finish: "),
+        (lambda over: -1, [0, 35].__getitem__, True, "although points(-1) is 35"),
+        (lambda over: 1, lambda at: -1, True, "although points(1) is -1"),
+        (lambda over: 1, lambda at: 40, False, "points(1) is 40"),
+        (lambda over: over, {1: 42}.get, False, "points(1) is 42"),
+        (lambda over: min(over, 2), lambda at: 0, False, "Extra square"),
+        (lambda over: min(over, 3), lambda at: 0, False, "Extra square"),
+        (lambda over: 1 if over == 1 else None, lambda at: 42, False, "Extra square"),
+    ],
+)
+def test_what_lies_past_outer_40(finish, worth, passed, words):
+    report = check_board(*past_the_end(finish, worth))
+    assert (report.passed, words in report.message) == (passed, True)
+    assert ("the same" in report.message) == ("the same" in words)
+    assert passed or (report.square.name, report.message.count("\n")) == ("finish", 0)
+    assert check_board(*past_the_end(finish, worth), lang="ko").passed == passed
+
+
+def test_positions_without_end_are_not_called_proved(monkeypatch):
+    monkeypatch.setattr(board_walk, "MAX_POSITIONS", 10)
+
+    def their_step(at, die):
+        return step(at[0], die), 6 * at[1] + die
+
+    report = check_board(
+        ("start", 0), their_step, lambda at: reference.points(at[0]), key=lambda at: at[0]
+    )
+    assert (report.passed, "could not be finished" in report.message) == (False, True)
+
+
+def test_control_characters_are_shown_as_text():
+    class Loud:
+        def __repr__(self):
+            return "\x1b[2J\n말"
+
+    assert r"step(\x1b[2J\n말, 1) raised" in check_board(Loud(), lambda *_: 1 / 0, int).message
+
+
+@pytest.mark.parametrize(
+    "call", ["step('start', 1)", "step('outer 10', 2)", "points('inner 13')", "key('outer 4')"]
+)
+def test_a_time_out_names_the_call_that_hung(monkeypatch, call):
+    monkeypatch.setattr(board_check, "WALK_SECONDS", 0.5)
+
+    def hanging(name, function):
+        def watched(*arguments):
+            while f"{name}({', '.join(map(repr, arguments))})" == call:
+                pass
+            return function(*arguments)
+
+        return watched
+
+    # The wrong number puts off the moves from outer 10 until all the others are made.
+    points = hanging("points", lambda at: reference.points(at) + (at == "outer 10"))
+    report = check_board("start", hanging("step", step), points, key=hanging("key", str))
+    assert f"{call} did not return" in report.message

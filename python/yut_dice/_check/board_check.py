@@ -1,22 +1,23 @@
-"""`check_board`: walks a user's encoding of the board beside the real one."""
+"""`check_board`: says where a user's encoding of the board differs from the real one."""
 
-import reprlib
-from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any, Literal, NamedTuple, TypeVar
+from itertools import permutations
+from numbers import Number
+from typing import Literal, NamedTuple, TypeVar
 
-from .._core import BOARD, Square
+from .._core import BOARD
 from .._display.text import spaced
 from .._language import Language, choose
 from .._reports import BoardReport
 from .._run.limited_call import call_limited
-from .cases import Dice
+from .board_walk import MAX_POSITIONS, START, Visit, Walk
+from .positions import equal, show
 
-_Position = TypeVar("_Position", bound=Hashable)
+_Position = TypeVar("_Position")
 
 WALK_SECONDS = 10.0
-_DICE = range(1, 6)
-_START, _FINISH = BOARD["start"], BOARD["finish"]
+# Those that a piece can move from.
+_SQUARES = len(BOARD) - 1
 
 
 def check_board(
@@ -25,159 +26,188 @@ def check_board(
     points: Callable[[_Position], object],
     *,
     lang: Literal["ko", "en"] | None = None,
+    key: Callable[[_Position], object] | None = None,
 ) -> BoardReport:
-    """Prove your encoding of the board right, or find the shortest dice that show it wrong.
+    """Prove your encoding of the board right, or list its faults and the dice that show them.
 
-    `start` is your start position: any hashable value. `step(position, die)` is where a piece
-    stops, and `points(position)` is what it earns there. Any positions past the end, or `None`,
-    may stand for the finish; neither function is called on them. `lang` is as for `check`.
+    `start` is your start position: a number, a tuple, a list, a node or any other value.
+    `step(position, die)` is where a piece stops, and `points(position)` is what it earns there.
+    Two pieces collide if their positions are equal, or with `key`, if `key(position)` is.
+    Any positions past the end, or `None`, may stand for the finish: there the functions may
+    raise, and `points` must otherwise give 0. `lang` is as for `check`.
 
     >>> check_board(BOARD["start"], BOARD.destination, lambda square: square.points).passed
     True
     >>> print(check_board(0, lambda n, die: n + die, lambda n: 2 * n, lang="en"))
     Wrong destination after dice 5 1: the piece should be on inner 13, but step(5, 1) is 6, \
 which is your outer 12 (after dice 1 5).
+    ...
     """
     say = choose(lang)
-    for name, function in [("step", step), ("points", points)]:
+    functions = {"step": step, "points": points, "key": (lambda at: at) if key is None else key}
+    for name, function in functions.items():
         if not callable(function):
             raise TypeError(f"{name} must be a function, not {type(function).__name__}")
-    walk = _Walk(start, step, points, say)
-    call = call_limited(walk.run, WALK_SECONDS)
+    walk = Walk(start, functions)  # type: ignore[arg-type]
+    findings = _Findings(walk, say, has_key=key is not None)
+    call = call_limited(findings.report, WALK_SECONDS)
     if call.timed_out:
-        return walk.fail(walk.latest, "board-endless", call=walk.calling, seconds=WALK_SECONDS)
-    if isinstance(call.error, KeyboardInterrupt):
-        raise call.error
+        visit, name = walk.calling
+        text = findings.say("board-endless", visit, call=visit.call(name), seconds=WALK_SECONDS)
+        return BoardReport(False, text, visit.dice, visit.square)
     if call.error is not None:
-        return walk.raised(walk.latest, walk.calling, call.error)
+        raise call.error
     assert isinstance(call.value, BoardReport)
     return call.value
 
 
-class _Visit(NamedTuple):
-    """One piece after some dice: its real square, and the user's position."""
-
-    dice: Dice
-    square: Square
-    position: Any
+class _Fault(NamedTuple):
+    visit: Visit
+    # Faults with one cause are told once. The later ones add only their call, if they have one.
+    cause: Hashable
+    text: str
     call: str = ""
 
 
-class _Walk:
-    """Breadth first, so that the first fault has the shortest dice.
+class _Findings:
+    """What a walk shows, in words."""
 
-    It goes on past a fault, since the other positions help to say what kind of fault it is.
-    Without `points`, it compares the arrows alone.
-    """
+    def __init__(self, walk: Walk, say: Language, has_key: bool) -> None:
+        self._walk, self._say, self._has_key = walk, say, has_key
 
-    def __init__(
-        self,
-        start: Any,
-        step: Callable[[Any, int], Any],
-        points: Callable[[Any], Any] | None,
-        say: Language,
-    ) -> None:
-        self._step, self._points, self._say = step, points, say
-        self._first = self.latest = _Visit((), _START, start)
-        self.calling = ""
-        self._by_square: dict[Square, _Visit] = {}
-        self._by_position: dict[Any, _Visit] = {}
-
-    def run(self) -> BoardReport:
-        if not _is_hashable(self._first.position):
-            return self.fail(self._first, "board-unhashable")
-        faults = list(self._faults())
+    def report(self) -> BoardReport:
+        self._walk.run()
+        collisions = list(self._collisions())
+        faults = [*self._moves(), *self._numbers(), *collisions, *self._finish()]
+        faults.sort(key=lambda fault: (len(fault.visit.dice), fault.visit.dice))
+        if not faults and (visit := self._walk.overflow):
+            faults = [_Fault(visit, None, self.say("board-unproved", visit, limit=MAX_POSITIONS))]
         if not faults:
-            moves = len(self._by_square) * len(_DICE)
-            return BoardReport(True, self._say("board-passed", count=moves), None, None)
-        return faults[0] if isinstance(faults[0], BoardReport) else self._describe(faults[0])
+            assumed = list(self._assumptions())
+            verdict = self._say("board-agrees" if assumed else "board-passed", count=5 * _SQUARES)
+            return BoardReport(True, "\n".join([verdict, *assumed]), None, None)
+        by_cause: dict[Hashable, list[_Fault]] = {}
+        for fault in faults:
+            by_cause.setdefault(fault.cause, []).append(fault)
+        lines = []
+        for first, *others in by_cause.values():
+            lines.append(first.text)
+            if calls := list(dict.fromkeys(fault.call for fault in others if fault.call)):
+                lines.append("  " + self._say("board-also", calls=_few(calls, 20)))
+        if collisions and not self._has_key:
+            lines.append(self._say("board-try-key"))
+        if (reached := sum(map(bool, self._walk.by_square.values()))) < _SQUARES:
+            lines.append(self._say("board-unreached", reached=reached, count=_SQUARES))
+        return BoardReport(False, "\n".join(lines), faults[0].visit.dice, faults[0].visit.square)
 
-    def _faults(self) -> Iterator[_Visit | BoardReport]:
-        self._by_square[_START] = self._by_position[self._first.position] = self._first
-        queue = deque([self._first])
-        while queue:
-            before = queue.popleft()
-            for die in _DICE:
-                fault = self._move(before, die)
-                if fault is not None:
-                    yield fault
-                elif self._by_square.get(self.latest.square) is self.latest:
-                    queue.append(self.latest)
+    def _moves(self) -> Iterator[_Fault]:
+        walk = self._walk
+        for move in filter(walk.is_wrong, walk.moves):
+            owner, call = walk.owner(move), move.call("step")
+            if owner is not None:
+                is_twin = owner.square.points == move.square.points > 0
+                text = self.say("board-merged" if is_twin else "board-destination", move, owner)
+            elif move.errors:
+                yield self._raised(move, next(iter(move.errors)), self._first_wrong_step(move))
+                continue
+            elif move.position is None:
+                text = self.say("board-none", move)
+            else:
+                text = self.say("board-elsewhere", move)
+            yield _Fault(move, self._first_wrong_step(move), text, call)
 
-    def _move(self, before: _Visit, die: int) -> _Visit | BoardReport | None:
-        """Records the move if it is right. A fault is a report, or a visit to describe later."""
-        self.calling = f"step({_show(before.position)}, {die})"
-        square = BOARD.destination(before.square, die)
-        visit = self.latest = _Visit((*before.dice, die), square, None, self.calling)
-        try:
-            visit = self.latest = visit._replace(position=self._step(before.position, die))
-            if not _is_hashable(visit.position):
-                return self.fail(visit, "board-unhashable")
-            if visit.position in self._by_position:
-                return None if self._by_position[visit.position].square == square else visit
-            if square != _FINISH:
-                is_new = square not in self._by_square and visit.position is not None
-                if not is_new or not self._scores_rightly(visit):
-                    return visit
-                self._by_square[square] = visit
-        except Exception as error:
-            return self.raised(visit, self.calling, error)
-        self._by_position[visit.position] = visit
-        return None
+    def _first_wrong_step(self, move: Visit) -> Hashable:
+        """The arrow where this move goes astray, as the smaller dice from its square show."""
+        assert move.before is not None
+        way = [move.before, *move.before.onward[: move.dice[-1]]]
+        while len(way) > 2 and self._walk.is_wrong(way[-2]):
+            way.pop()
+        return way[-2].square, way[-1].square
 
-    def _scores_rightly(self, visit: _Visit) -> bool:
-        try:
-            return self._points is None or bool(self._points_of(visit) == visit.square.points)
-        except Exception:
-            # It may yet turn out to be their finish. If not, describing it raises this again.
-            return False
+    def _numbers(self) -> Iterator[_Fault]:
+        for visit in self._walk.owners.values():
+            if visit.square != START and not visit.scores_rightly:
+                cause = (visit.square, show(visit.points))
+                yield _Fault(visit, cause, self.say("board-points", visit), visit.call("points"))
 
-    def _points_of(self, visit: _Visit) -> Any:
-        assert self._points is not None
-        self.latest, self.calling = visit, f"points({_show(visit.position)})"
-        return self._points(visit.position)
+    def _collisions(self) -> Iterator[_Fault]:
+        walk = self._walk
+        keyed = [[v for v in same if "key" not in v.errors] for same in walk.by_square.values()]
+        keyed = list(filter(None, keyed))
+        for first, *others in keyed:
+            if split := next((v for v in others if not walk.collide(first, v)), None):
+                phrase = "board-split-key" if self._has_key else "board-split"
+                yield _Fault(split, split, self.say(phrase, split, first))
+        for (first, *_), others in permutations(keyed, 2):
+            if merged := next((v for v in others if walk.collide(first, v)), None):
+                early, late = sorted([first, merged], key=lambda v: (len(v.dice), v.dice))
+                text = self.say("board-merged-key" if self._has_key else "board-equal", late, early)
+                yield _Fault(late, frozenset([early.square, late.square]), text)
+        for visit in walk.owners.values():
+            # Many programs never compare a piece that is still on the start.
+            if visit.errors and visit.square != START:
+                name = next(iter(visit.errors))
+                yield self._raised(visit, name, name)
 
-    def _describe(self, visit: _Visit) -> BoardReport:
-        square, other = visit.square, self._by_position.get(visit.position)
-        if other is not None and other.square != square:
-            is_twin = other.square.points == square.points > 0
-            phrase = "board-merged" if is_twin else "board-destination"
-            return self.fail(visit, phrase, other=other.square, first_when=self._when(other))
-        if visit.position is None:
-            return self.fail(visit, "board-destination", other=_FINISH, first_when="None")
-        got, known = self._points_of(visit), self._by_square.get(square)
-        if known is None:
-            arrows = _Walk(self._first.position, self._step, None, self._say)
-            is_another_squares = got in [real.points for real in BOARD]
-            if is_another_squares and next(arrows._faults(), None) is not None:
-                return self.fail(visit, "board-elsewhere", got=_show(got))
-            return self.fail(visit, "board-points", right=square.points, got=_show(got))
-        if got == square.points:
-            first, when = _show(known.position), self._when(known)
-            return self.fail(visit, "board-split", first=first, first_when=when)
-        return self.fail(visit, "board-stray", known=_show(known.position))
+    def _finish(self) -> Iterator[_Fault]:
+        walk, extra = self._walk, set()
+        for last in walk.by_square[BOARD["outer 40"]]:
+            near, *_, far, farthest = last.onward
+            # Large dice all stop on one position, so that is the finish. A 1 stops short of it.
+            is_short = near.identity != far.identity == farthest.identity and near.identity
+            if is_short and not any(map(walk.is_wrong, last.onward)):
+                beyond = walk.onward(near)[0]
+                if "step" not in beyond.errors and beyond.identity != near.identity:
+                    extra |= {move.identity for move in last.onward} - {far.identity}
+                    text = self.say("board-extra", near, farthest)
+                    yield _Fault(near, "extra", text, near.call("step"))
+        for identity, visit in walk.finishes.items():
+            is_finish = identity not in extra and identity not in walk.owners
+            if is_finish and _earns(visit) and not _is_marked(visit):
+                yield _Fault(visit, "earns", self.say("board-earns", visit), visit.call("points"))
 
-    def _when(self, visit: _Visit) -> str:
-        return self._say("after", dice=spaced(visit.dice)) if visit.dice else self._say("at-start")
+    def _assumptions(self) -> Iterator[str]:
+        """What only the rest of the user's program could settle."""
+        finishes = self._walk.finishes.values()
+        lasts = self._walk.by_square[BOARD["outer 40"]]
+        if any(len({move.identity for move in last.onward}) > 1 for last in lasts):
+            yield self._say("board-if-finish", positions=_few([v.shown for v in finishes], 5))
+        if marked := next(filter(_earns, finishes), None):
+            yield self.say("board-if-unscored", marked)
 
-    def raised(self, visit: _Visit, call: str, error: BaseException) -> BoardReport:
-        return self.fail(visit, "board-raised", call=call, error=_show(error))
+    def _raised(self, visit: Visit, name: str, cause: Hashable) -> _Fault:
+        text = self.say(
+            "board-raised", visit, call=visit.call(name), error=show(visit.errors[name])
+        )
+        return _Fault(visit, cause, text, visit.call(name))
 
-    def fail(self, visit: _Visit, phrase: str, **values: object) -> BoardReport:
-        facts = {"when": self._when(visit), "position": _show(visit.position), "call": visit.call}
-        message = self._say(phrase, square=visit.square, **{**facts, **values})
-        return BoardReport(False, message, visit.dice, visit.square)
+    def say(self, phrase: str, visit: Visit, other: Visit | None = None, **values: object) -> str:
+        """A phrase about a visit. The names for a second one begin with `other_`."""
+        facts = {f"other_{name}": fact for name, fact in self._facts(other or visit).items()}
+        return self._say(phrase, **(facts | self._facts(visit) | values))
+
+    def _facts(self, visit: Visit) -> dict[str, object]:
+        when = self._say("after", dice=spaced(visit.dice)) if visit.dice else self._say("at-start")
+        return {
+            "when": when,
+            "square": visit.square,
+            "right": visit.square.points,
+            "call": visit.call("step"),
+            "position": visit.shown,
+            "got": show(visit.points),
+            "key": show(visit.key),
+        }
 
 
-def _show(value: object) -> str:
-    shortener = reprlib.Repr()
-    shortener.maxother = 120
-    return shortener.repr(value)
+def _earns(visit: Visit) -> bool:
+    return isinstance(visit.points, Number) and bool(visit.points)
 
 
-def _is_hashable(value: object) -> bool:
-    try:
-        hash(value)
-    except TypeError:
-        return False
-    return True
+def _is_marked(visit: Visit) -> bool:
+    """Whether -1 marks the finish. As an index it gives some other square's points by accident."""
+    parts = visit.position if isinstance(visit.position, list | tuple) else [visit.position]
+    return any(equal(part, -1) for part in [*parts, visit.points])
+
+
+def _few(items: list[str], limit: int) -> str:
+    return ", ".join(items[:limit] + ["..."] * (len(items) > limit))

@@ -1,0 +1,144 @@
+"""Walks a user's encoding of the board beside the real one, and learns which position is which."""
+
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from .._core import BOARD, Square
+from . import positions
+
+START, FINISH = BOARD["start"], BOARD["finish"]
+# For one square. Real encodings have one for each route.
+MAX_POSITIONS = 500
+# Positions that split a square are a fault already, so few of them are followed.
+_MAX_SPLIT = 8
+
+
+@dataclass(eq=False)
+class Visit:
+    """One piece after some dice: its real square, and what the user's functions say of it."""
+
+    dice: tuple[int, ...]
+    square: Square
+    before: "Visit | None" = None
+    position: Any = None
+    # Equal for positions that move alike. It stays `None` if `step` raised or gave `None`.
+    identity: Hashable = None
+    points: Any = None
+    key: Any = None
+    # Which function raised, and what.
+    errors: dict[str, BaseException] = field(default_factory=dict)
+    onward: list["Visit"] = field(default_factory=list)
+
+    @cached_property
+    def shown(self) -> str:
+        """The position, for a message."""
+        return positions.show(self.position)
+
+    @property
+    def scores_rightly(self) -> bool:
+        """Whether `points` gave the real square's number."""
+        return positions.equal(self.points, self.square.points)
+
+    def call(self, function: str) -> str:
+        """How that function was called for this visit."""
+        if function == "step" and self.before:
+            return f"step({self.before.shown}, {self.dice[-1]})"
+        return f"{function}({self.shown})"
+
+
+class Walk:
+    """Breadth first, so that each fault is met by the fewest dice.
+
+    A position is taken for a square when a move leads to both, and their points agree.
+    """
+
+    def __init__(self, start: Any, functions: dict[str, Callable[..., Any]]) -> None:
+        self._functions = functions
+        self.start = Visit((), START, position=start)
+        # The call in progress, for a time-out to name.
+        self.calling = (self.start, "step")
+        self.owners: dict[Hashable, Visit] = {}
+        self.by_square: dict[Square, list[Visit]] = defaultdict(list)
+        self.finishes: dict[Hashable, Visit] = {}
+        self.moves: list[Visit] = []
+        self.overflow: Visit | None = None
+
+    def run(self) -> None:
+        """Make every move from every position that is taken for a square."""
+        start = self.start.position
+        self.start.identity = id(start) if positions.fields(start) else positions.state(start)
+        trusted, doubtful = deque([self.start]), deque[Visit]()
+        while trusted or doubtful:
+            # A position with other points waits, since it may yet prove to be another square.
+            visit = (trusted or doubtful).popleft()
+            if visit.identity in self.owners:
+                continue
+            if visit.dice and not visit.scores_rightly and not self._only_scores_wrongly(visit):
+                continue
+            visit.key = self._try(visit, "key", self._functions["key"], visit.position)
+            same = self.by_square[visit.square]
+            if same and len(same) >= (
+                MAX_POSITIONS if self.collide(same[0], visit) else _MAX_SPLIT
+            ):
+                self.overflow = self.overflow or visit
+                continue
+            self.owners[visit.identity] = visit
+            same.append(visit)
+            self.moves += self.onward(visit)
+            for move in visit.onward:
+                if move.identity is not None and move.square == FINISH:
+                    self.finishes.setdefault(move.identity, move)
+                elif move.identity is not None:
+                    (trusted if move.scores_rightly else doubtful).append(move)
+
+    def owner(self, visit: Visit) -> Visit | None:
+        """The visit that settled which square this one's position is."""
+        return self.owners.get(visit.identity) or self.finishes.get(visit.identity)
+
+    def is_wrong(self, move: Visit) -> bool:
+        """Whether `step` failed to give a position of the right square."""
+        owner = self.owner(move)
+        if owner is not None:
+            return owner.square != move.square
+        if move.square == FINISH:
+            return "step" in move.errors
+        return not move.scores_rightly
+
+    def onward(self, visit: Visit) -> list[Visit]:
+        """The five moves from here."""
+        visit.onward = visit.onward or [self._move(visit, die) for die in range(1, 6)]
+        return visit.onward
+
+    def collide(self, first: Visit, second: Visit) -> bool:
+        """Whether the user's program would take these for one square."""
+        return bool(self._try(second, "==", positions.equal, first.key, second.key))
+
+    def _only_scores_wrongly(self, visit: Visit) -> bool:
+        """Whether the moves from here show that the square is right, and so its number wrong."""
+        if visit.errors or visit.identity in self.finishes:
+            return False
+        moves = self.onward(visit)
+        strays = any(self.owners.get(move.identity, move).square != move.square for move in moves)
+        return not strays and sum(map(self.is_wrong, moves)) <= 1
+
+    def _move(self, before: Visit, die: int) -> Visit:
+        visit = Visit((*before.dice, die), BOARD.destination(before.square, die), before)
+        move = (positions.moved, self._functions["step"], before.position, die)
+        position = visit.position = self._try(visit, "step", *move)
+        if position is not None:
+            # A node of the board comes back each time. Other objects are made anew.
+            is_node = positions.fields(position) and self._try(visit, "step", *move) is position
+            visit.identity = id(position) if is_node else positions.state(position)
+            visit.points = self._try(visit, "points", self._functions["points"], position)
+        return visit
+
+    def _try(self, visit: Visit, name: str, function: Callable[..., Any], *arguments: Any) -> Any:
+        self.calling = (visit, name)
+        try:
+            return function(*arguments)
+        except (Exception, SystemExit) as error:
+            visit.errors[name] = error
+            return None
