@@ -28,6 +28,7 @@ pub(super) enum Cause {
     NumberInTitle(usize, String),
     UnevenLines,
     ColumnNumbers(DiceError),
+    ColumnOrder,
     RowLabel(String),
     AnswerAttached(String),
     SeveralGames(usize),
@@ -83,6 +84,9 @@ impl fmt::Display for TextError {
             }
             Cause::ColumnNumbers(error) => {
                 write!(f, "{error}: if this row only numbers the columns, leave it out")
+            }
+            Cause::ColumnOrder => {
+                write!(f, "the header's columns are not in the order of the turns")
             }
             Cause::RowLabel(found) => write!(
                 f,

@@ -75,7 +75,7 @@ fn read<T>(
     }
     let text = narrow(text);
     let tokens = tokens(&text, 1);
-    let (title, rest) = tokens.split_at(title::titles(&tokens));
+    let (title, rest) = tokens.split_at(title::titles(&tokens)?);
     convert(title, &list::values(rest, title.iter().any(Token::is_word))?)
 }
 

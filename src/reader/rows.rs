@@ -59,7 +59,7 @@ impl Rows {
         if tokens.iter().all(|token| matches!(token.kind, Kind::Separator | Kind::Quote)) {
             return Ok(None);
         }
-        if !self.has_games && title::titles(&tokens) > 0 {
+        if !self.has_games && title::titles(&tokens)? > 0 {
             let first = tokens.iter().find(|token| token.is_word()).unwrap_or(&tokens[0]);
             self.only_title.get_or_insert_with(|| first.error(Cause::OnlyTitle(first.quoted())));
             return Ok(None);

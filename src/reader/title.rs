@@ -2,13 +2,25 @@
 
 use std::collections::BTreeSet;
 
+use super::error::{Cause, TextError};
 use super::tokens::{Kind, Token};
 use crate::dice::TURNS;
 use crate::die::Die;
 
 /// How many tokens stand in the titles and empty rows at the top.
-pub(super) fn titles(tokens: &[Token]) -> usize {
-    lines(tokens).take_while(|line| is_title(line)).map(<[_]>::len).sum()
+pub(super) fn titles(tokens: &[Token]) -> Result<usize, TextError> {
+    let length = |line: &[Token]| match is_shuffled(line) {
+        true => Err(line[0].error(Cause::ColumnOrder)),
+        false => Ok(line.len()),
+    };
+    lines(tokens).take_while(|line| is_title(line)).map(length).sum()
+}
+
+/// Whether a header numbers its ten columns out of turn, as sorting does: `d1,d10,d2,...`.
+fn is_shuffled(line: &[Token]) -> bool {
+    let digits = line.iter().flat_map(|token| token.text.split(|c: char| !c.is_ascii_digit()));
+    let numbers: Vec<usize> = digits.filter_map(|digits| digits.parse().ok()).collect();
+    numbers.len() == TURNS && (1..TURNS).all(|turn| numbers.contains(&turn)) && !numbers.is_sorted()
 }
 
 /// How many tokens are a label: prose on the first line of words, up to `=`, `:` or a bracket.

@@ -154,6 +154,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         (format!("예제: 4 1\n{}", &nine[2..]), "may belong to the title"),
         (format!("1,2,3,4,5,6,7,8,9,10\n{CLEAN}"), "only numbers the columns"),
         (format!(",0,1,2,3,4,5,6,7,8,9\n0 {CLEAN}"), "only numbers the columns"),
+        (format!("d1,d10,d2,d3,d4,d5,d6,d7,d8,d9\n{CLEAN}"), "not in the order of the turns"),
         (format!("Kim {CLEAN}"), "if 'Kim' labels the row"),
         (format!("dice = [{CLEAN}]\nanswer = 190"), "if 190 is the answer"),
         (format!("f([{CLEAN}], answer=190)"), "if 190 is the answer"),
