@@ -1,0 +1,133 @@
+"""`yut-dice batch`: files of one game a line."""
+
+import contextlib
+import subprocess
+import sys
+
+import pandas as pd
+import pytest
+import reference
+
+from yut_dice import _core
+
+GAMES, ANSWERS = zip(*reference.recorded("original_answers.txt")[:40], strict=True)
+PRINTED = "".join(f"{answer}\n" for answer in ANSWERS)
+TABLE = pd.DataFrame(GAMES, columns=[f"주사위 {turn}" for turn in range(1, 11)])
+CSV = TABLE.to_csv(index=False, lineterminator="\r\n")
+SHEET = '"예제 입력 4,\n연습",,,\r\n,,,\r\n' + CSV.replace("\n5", '\n,,,\r\n"",""\r\n5') + ",,,"
+GOOD = "5 1 2 3 4 5 5 3 2 4\n"
+COMMAND = [sys.executable, "-m", "yut_dice", "batch"]
+
+
+def answered(saved, size=1 << 16):
+    """What is printed, and the error, when the bytes arrive in blocks of this size."""
+    answers, printed = _core.RowAnswers(False), ""
+    for block in [*(saved[at : at + size] for at in range(0, len(saved), size)), b""]:
+        lines, error = answers.feed(block)
+        printed += lines
+        if error:
+            break
+    return printed, error
+
+
+@pytest.mark.parametrize("size", [1, 7, 1 << 16])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp949", "utf-16", "utf-16-be"])
+def test_a_sheet_from_excel_however_its_bytes_arrive(encoding, size):
+    mark = "\ufeff" * (encoding == "utf-16-be")
+    assert answered((mark + SHEET).encode(encoding), size) == (PRINTED, None)
+    printed, error = answered(f"{mark}{SHEET}\r\n1,다섯".encode(encoding), size)
+    assert printed == PRINTED
+    assert error.endswith(f"'다섯' (line {len(SHEET.splitlines()) + 1}, column 3)")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TABLE.to_csv(index=False, sep="\t"),
+        TABLE.to_csv(index=False, sep=";", quoting=1, lineterminator="\r"),
+        TABLE.to_csv(index=False, header=False, sep=" ").strip(),
+        TABLE.astype(float).to_string(index=False),
+        "\n".join(f"game {number}: {dice}" for number, dice in enumerate(GAMES)),
+        "\n".join("".join(map(str, dice)) for dice in GAMES),
+    ],
+    ids=range(6),
+)
+def test_rows_are_read_as_single_dice_are(text):
+    assert answered(text.encode()) == (PRINTED, None)
+
+
+def test_the_encoding_may_show_late():
+    saved = (GOOD * 5000 + "５１２３４５５３２４").encode("cp949")
+    assert answered(saved) == ("214\n" * 5001, None)
+
+
+@pytest.mark.parametrize("before", [0, 2])
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("5 1 2 3 4 5 5 3 2", "found 9"),
+        ("x 1 2 3 4 5 5 3 2 4", "found 'x'"),
+        ("5,1,2,,4,5,5,3,2,4", "missing"),
+        ("5l23455324", "found '5l23455324'"),
+        ("5,1,2,3,4,5,5,3,2,4,214", "if 214 is the answer"),
+        ("0,5,1,2,3,4,5,5,3,2,4", "if '0' labels the row"),
+        ("0,1,2,3,4,5,6,7,8,9", "numbers the columns"),
+        ("1,2,3,4,5,6,7,8,9,10", "numbers the columns"),
+        ("#N/A," * 10, "found '#N/A'"),
+        ("[]", "found none"),
+        ("5 " * 40_000, "64 KiB"),
+    ],
+    ids=range(11),
+)
+def test_a_bad_row_is_never_skipped(row, cause, before):
+    printed, error = answered(f"title\n{GOOD * before}{row}\n{GOOD}".encode())
+    assert printed == "214\n" * before
+    assert cause in error
+    assert f"(line {before + 2}, " in error
+
+
+def test_words_are_a_title_only_above_the_games():
+    assert answered(f"{GOOD}total\n{GOOD}".encode())[1].endswith("'total' (line 2, column 1)")
+    assert answered(b"\nsome other file\n")[1].endswith("'some' (line 2, column 1)")
+    assert answered(b"\n,,\n") == ("", None)
+
+
+def test_damaged_bytes_are_placed():
+    printed, error = answered(GOOD.encode("utf-16") + b"5")
+    assert (printed, error) == (
+        "214\n",
+        "the text is not UTF-8, UTF-16 or CP949 (line 2, column 1)",
+    )
+
+
+@pytest.mark.parametrize("byte", [b"5", b"\xb0"])
+def test_an_endless_line_is_not_kept(byte):
+    assert "64 KiB" in _core.RowAnswers(False).feed(byte * 200_000)[1]
+
+
+def test_the_command(cli, tmp_path):
+    (tmp_path / "게임.csv").write_bytes(SHEET.encode("cp949"))
+    assert cli("batch", "게임.csv") == (0, PRINTED, "")
+    score, pieces = reference.best([5, 1, 2, 3, 4, 5, 5, 3, 2, 4])
+    status, out, err = cli("batch", "--pieces", typed=f"{GOOD}5 1\n".encode())
+    assert (status, out) == (2, " ".join(map(str, [score, *pieces])) + "\n")
+    assert err == "yut-dice: expected 10 dice, found 2: die 3 is missing (line 2, column 1)\n"
+
+
+@pytest.mark.parametrize(("name", "cause"), [("no.csv", "no.csv"), ("a.xlsx", "save it as CSV")])
+def test_a_file_that_cannot_be_read(cli, name, cause):
+    status, out, err = cli("batch", name)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+def test_answers_come_at_once_and_a_closed_pipe_ends_it_quietly():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen(COMMAND, bufsize=0, **pipes) as process:
+        process.stdin.write(GOOD.encode())
+        assert process.stdout.readline().strip() == b"214"
+        process.stdout.close()
+        with contextlib.suppress(OSError):
+            process.stdin.write(GOOD.encode())
+        # Its input is still open.
+        assert (process.wait(30), process.stderr.read()) == (0, b"")
