@@ -1,46 +1,24 @@
 //! Everything that the checker's cases must expose.
 
-use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use yut_dice::mistakes::{Mistake, Variation};
-use yut_dice::{Dice, Die, Square, max_score};
+use yut_dice::{Dice, Square, max_score};
 
-use crate::every_answer::every_answer;
+use crate::every_answer::{answer, every_answer};
+use crate::quirks::{self, Quirk};
+use crate::slips::Slip;
 
-/// A bug in the search itself, which no rule set describes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slip {
-    ThreePieces,
-    NineDice,
-    /// Undoing a move does not mark the piece's old square as occupied again.
-    FlagNotRestored,
-    /// Undoing a move leaves its end marked as occupied.
-    FlagNotCleared,
-    /// A square stays marked after its piece has moved on.
-    TrailBlocks,
-    /// A position is searched once, even if another branch reaches it with a higher score.
-    SharedVisitedSet,
-    /// The collision test leaves out the last piece to start.
-    LastPieceUnseen,
-    /// Only the move that earns most right now is tried.
-    Greedy,
-}
+/// Every input with its answer, in sorted order. Witnesses are indices into it.
+pub static INPUTS: LazyLock<(Vec<Dice>, Vec<i16>)> =
+    LazyLock::new(|| Dice::all().map(|dice| (dice, max_score(dice) as i16)).unzip());
 
-impl Slip {
-    pub const ALL: [Self; 8] = [
-        Self::ThreePieces,
-        Self::NineDice,
-        Self::FlagNotRestored,
-        Self::FlagNotCleared,
-        Self::TrailBlocks,
-        Self::SharedVisitedSet,
-        Self::LastPieceUnseen,
-        Self::Greedy,
-    ];
-}
+/// A slip is too slow to try on every input, so it is tried on one in this many.
+const SLIP_STRIDE: usize = 1_999;
 
 pub enum Fault {
     Rule(Mistake, Box<Variation>),
+    Quirk(Quirk),
     Search(Slip),
 }
 
@@ -50,39 +28,34 @@ impl Fault {
         variations.map(move |rules| Self::Rule(mistake.clone(), Box::new(rules)))
     }
 
-    /// The mistaken rules that have names.
-    pub fn common() -> Vec<Self> {
-        Mistake::named_rules().into_iter().flat_map(Self::rules).collect()
-    }
-
-    /// Wrong arrows, wrong numbers and slips.
+    /// For the default cases: all that a key names, and the common slips.
     ///
     /// Answers never fall as points rise, so a case that shows a number off by one also shows
-    /// it further off in that direction. No move ends on the start, so its number is left out.
-    pub fn others() -> Vec<Self> {
-        let numbers = Square::all().skip(1).flat_map(|square| {
-            let off_by_one = [square.points().checked_sub(1), Some(square.points() + 1)];
-            off_by_one.into_iter().flatten().map(move |points| Mistake::WrongPoints(square, points))
-        });
-        numbers
-            .chain(Mistake::wrong_arrows())
-            .flat_map(Self::rules)
-            .chain(Slip::ALL.map(Self::Search))
-            .collect()
+    /// it further off in that direction.
+    pub fn default_set() -> impl Iterator<Item = Self> {
+        Mistake::catalogue().flat_map(Self::rules).chain(Slip::COMMON.map(Self::Search))
+    }
+
+    /// One wrong collision between any two squares.
+    pub fn any_two_squares() -> impl Iterator<Item = Self> {
+        let pairs = Square::all().flat_map(|end| Square::all().map(move |other| (end, other)));
+        let routes = [None; 2];
+        pairs.flat_map(move |(end, other)| {
+            Self::rules(Mistake::Collision { end, other, routes, mutual: false })
+        })
+    }
+
+    /// For the thorough cases.
+    pub fn thorough_set() -> impl Iterator<Item = Self> {
+        let quirks = quirks::all().into_iter().map(Self::Quirk);
+        Self::any_two_squares().chain(quirks).chain(Slip::rarer().map(Self::Search))
     }
 
     pub fn answer(&self, dice: Dice) -> Option<u16> {
         match self {
             Self::Rule(_, rules) => rules.answer(dice),
-            Self::Search(slip) => {
-                let mut search = Search {
-                    slip: *slip,
-                    occupied: [false; Square::COUNT],
-                    visited: HashSet::new(),
-                };
-                let turns = dice.len() - usize::from(*slip == Slip::NineDice);
-                search.best([Square::START; 4], &dice[..turns])
-            }
+            Self::Quirk(quirk) => answer(&|turn, from, die| quirk.moves(turn, from, die), dice),
+            Self::Search(slip) => slip.answer(dice),
         }
     }
 
@@ -90,64 +63,30 @@ impl Fault {
         self.answer(dice) != Some(max_score(dice))
     }
 
-    /// Every input that exposes it. Slips are too slow to try on all, and too common to need it.
-    pub fn witnesses(&self) -> Vec<Dice> {
-        let Self::Rule(_, rules) = self else {
-            panic!("no case exposes {}", self.name());
+    /// Every input that exposes it, or for a slip, a sample of them.
+    pub fn witnesses(&self) -> Vec<u32> {
+        let (inputs, right) = &*INPUTS;
+        let answers = match self {
+            Self::Rule(_, rules) => every_answer(&|_, from, die| rules.moves(from, die).collect()),
+            Self::Quirk(quirk) => every_answer(&|turn, from, die| quirk.moves(turn, from, die)),
+            Self::Search(_) => {
+                let sample = (0..).zip(inputs).step_by(SLIP_STRIDE);
+                return sample
+                    .filter(|(_, dice)| self.is_exposed_by(**dice))
+                    .map(|(n, _)| n)
+                    .collect();
+            }
         };
-        let answers = Dice::all().zip(every_answer(rules));
-        answers.filter(|&(dice, got)| got != Some(max_score(dice))).map(|(dice, _)| dice).collect()
+        let compared = (0..).zip(answers.iter().zip(right));
+        compared.filter(|(_, (got, right))| got != right).map(|(index, _)| index).collect()
     }
 
-    pub fn name(&self) -> String {
+    pub fn family(&self) -> &'static str {
         match self {
-            Self::Rule(mistake, _) => format!("{mistake:?}"),
-            Self::Search(slip) => format!("{slip:?}"),
+            Self::Rule(Mistake::Collision { .. }, _) => "one wrong collision",
+            Self::Rule(mistake, _) => mistake.describe().key,
+            Self::Quirk(quirk) => quirk.family,
+            Self::Search(_) => "a slip in the search",
         }
-    }
-}
-
-/// Backtracking with a flag on each square, as most programs do it, and one slip.
-struct Search {
-    slip: Slip,
-    occupied: [bool; Square::COUNT],
-    visited: HashSet<(usize, [Square; 4])>,
-}
-
-impl Search {
-    fn best(&mut self, squares: [Square; 4], dice: &[Die]) -> Option<u16> {
-        let Some((&die, later)) = dice.split_first() else {
-            return Some(0);
-        };
-        if self.slip == Slip::SharedVisitedSet && !self.visited.insert((dice.len(), squares)) {
-            return None;
-        }
-        let mut pieces: Vec<_> = (0..4 - usize::from(self.slip == Slip::ThreePieces)).collect();
-        if self.slip == Slip::Greedy {
-            pieces.sort_by_key(|&piece| !squares[piece].destination(die).points());
-        }
-        let mut best = None;
-        for piece in pieces {
-            let (from, to) = (squares[piece], squares[piece].destination(die));
-            let is_taken = match self.slip {
-                Slip::LastPieceUnseen if squares[..piece].contains(&Square::START) => continue,
-                Slip::LastPieceUnseen => squares[..3].contains(&to),
-                _ => self.occupied[to.index()],
-            };
-            if from == Square::FINISH || (to != Square::FINISH && is_taken) {
-                continue;
-            }
-            let mut after = squares;
-            after[piece] = to;
-            self.occupied[from.index()] = self.slip == Slip::TrailBlocks;
-            self.occupied[to.index()] = true;
-            best = best.max(self.best(after, later).map(|rest| rest + to.points()));
-            self.occupied[to.index()] = self.slip == Slip::FlagNotCleared;
-            self.occupied[from.index()] = self.slip != Slip::FlagNotRestored;
-            if self.slip == Slip::Greedy {
-                break;
-            }
-        }
-        best
     }
 }

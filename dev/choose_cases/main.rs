@@ -1,96 +1,133 @@
-//! Chooses the checker's cases by greedy set cover, and prints them:
+//! Chooses the checker's cases by greedy set cover, writes their two files, and says what they
+//! expose:
 //!
-//!     cargo run --release --example choose_cases > python/yut_dice/_check/cases.txt
+//!     cargo run --release --example choose_cases
+//!
+//! That takes about ten minutes. Given part of a family's name as an argument, it keeps every
+//! case, and adds only what that family needs.
 
 mod every_answer;
 mod faults;
+mod quirks;
+mod slips;
 
-use std::cmp::Reverse;
-use std::collections::HashSet;
-use std::iter::repeat;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::PathBuf;
 
-use every_answer::every_answer;
-use faults::Fault;
-use yut_dice::mistakes::{Mistake, Variation, random_dice};
-use yut_dice::{Dice, Square, max_score};
+use faults::{Fault, INPUTS};
+use yut_dice::Dice;
+use yut_dice::mistakes::Mistake;
 
-/// The four samples, and three inputs that between them have caught 29 of 29 wrong programs.
-const GIVEN: [&str; 7] = [
-    "1234123412",
-    "1111111111",
-    "5123455324",
-    "5555555555",
-    "4522552142",
-    "5555555342",
-    "5554555352",
-];
+/// These keep their numbers, since people have exported them. They begin with the four samples
+/// and the witnesses of the common mistakes.
+const RELEASED: usize = 33;
 
-/// Inputs worth considering, such as the counterexamples that solvers have shared.
-const KNOWN: &str = include_str!("../../tests/data/known_answers.txt");
+const MOST_DEFAULT_CASES: usize = 64;
 
-/// For one thing that the cases should show, which inputs of the pool show it.
-type Goal = Vec<bool>;
-
-fn main() {
-    let given = GIVEN.map(|dice| dice.parse().expect("ten dice"));
-    let (common, mut others) = (Fault::common(), Fault::others());
-    others.retain(|fault| !given.iter().any(|&dice| fault.is_exposed_by(dice)));
-
-    let mut pool = Vec::from(given);
-    pool.extend(KNOWN.lines().filter_map(|line| line.split_once(" = ")?.0.parse::<Dice>().ok()));
-    pool.extend(random_dice(1).take(4000).chain(Dice::all().step_by(2_441)));
-    for (fault, wanted) in common.iter().zip(repeat(50)).chain(others.iter().zip(repeat(1))) {
-        if pool.iter().filter(|&&dice| fault.is_exposed_by(dice)).take(wanted).count() < wanted {
-            let witnesses = fault.witnesses();
-            eprintln!("{} changes {} answers", fault.name(), witnesses.len());
-            pool.extend(witnesses.iter().step_by(witnesses.len() / 400 + 1));
-        }
+fn main() -> std::io::Result<()> {
+    let (mut cases, family) = (read("cases.txt")?, std::env::args().nth(1));
+    if family.is_none() {
+        choose_default_cases(&mut cases);
+        write("cases.txt", &cases)?;
     }
-
-    // These two call for different mends, but differ on only two inputs.
-    let last = Square::from_name("outer 40").expect("a real square");
-    let [missing, worthless] = [Mistake::LastSquareMissing, Mistake::WrongPoints(last, 0)]
-        .map(|mistake| every_answer(&Variation::new(&[mistake])));
-    let differing = Dice::all().zip(missing.iter().zip(&worthless)).filter(|(_, (a, b))| a != b);
-    let telling: Vec<_> = differing.map(|(dice, _)| dice).collect();
-    pool.extend(&telling);
-    let mut distinct = HashSet::new();
-    pool.retain(|&dice| distinct.insert(dice));
-
-    let right: Vec<_> = pool.iter().map(|&dice| Some(max_score(dice))).collect();
-    let answers = |fault: &Fault| pool.iter().map(|&dice| fault.answer(dice)).collect::<Vec<_>>();
-    let differ = |a: &[_], b: &[_]| a.iter().zip(b).map(|(a, b)| a != b).collect::<Goal>();
-    let common: Vec<_> = common.iter().map(answers).collect();
-    let exposed: Vec<_> = common.iter().map(|wrong| differ(wrong, &right)).collect();
-    let pairs = (0..common.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-    let mut told_apart: Vec<_> = pairs.map(|(a, b)| differ(&common[a], &common[b])).collect();
-    told_apart.push(pool.iter().map(|dice| telling.contains(dice)).collect());
-    let rest: Vec<_> = others.iter().map(|fault| differ(&answers(fault), &right)).collect();
-
-    let mut chosen: Vec<usize> = (0..GIVEN.len()).collect();
-    // A diagnosis needs two wrong answers, and the rarest mistakes have no second one near by.
-    for (goals, times) in [(&exposed, 1), (&rest, 1), (&told_apart, 1), (&exposed, 2)] {
-        cover(goals, times, &mut chosen);
-        eprintln!("{} cases so far", chosen.len());
+    let default_cases = cases.len();
+    if family.is_some() {
+        cases.extend(read("thorough.txt")?);
     }
+    let family = family.unwrap_or_default();
+    expose(Fault::thorough_set().filter(|fault| fault.family().contains(&family)), &mut cases);
+    write("thorough.txt", &cases[default_cases..])
+}
 
-    println!("# Written by the choose_cases tool. Dice only: the answers are computed.");
-    for index in chosen {
-        println!("{}", pool[index]);
+fn choose_default_cases(cases: &mut Vec<Dice>) {
+    cases.truncate(RELEASED);
+    expose(Fault::default_set(), cases);
+    // A name needs two wrong answers, and the rarest faults have no second one near the first.
+    let collisions = Mistake::collisions_by_route().flat_map(Fault::rules);
+    cover(goals(collisions, 2, cases), cases);
+    cases.truncate(MOST_DEFAULT_CASES);
+}
+
+fn path(name: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "python/yut_dice/_check", name].iter().collect()
+}
+
+fn read(name: &str) -> std::io::Result<Vec<Dice>> {
+    let text = fs::read_to_string(path(name))?;
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    Ok(lines.map(|line| line.parse().expect("ten dice")).collect())
+}
+
+fn write(name: &str, cases: &[Dice]) -> std::io::Result<()> {
+    let lines: String = cases.iter().map(|dice| format!("{dice}\n")).collect();
+    let title = "# Written by the choose_cases tool. Dice only: the answers are computed.";
+    fs::write(path(name), format!("{title}\n{lines}"))
+}
+
+/// Adds cases until every fault that has a witness is exposed, and prints a row for each family.
+fn expose(faults: impl Iterator<Item = Fault>, cases: &mut Vec<Dice>) {
+    let mut families = BTreeMap::<_, [usize; 3]>::new();
+    let faults = faults.inspect(|fault| families.entry(fault.family()).or_default()[0] += 1);
+    let goals = goals(faults, 1, cases);
+    let before = cases.len();
+    for goal in cover(goals, cases) {
+        // The search for one input shares no loop with that for all, so this checks them both.
+        let is_exposed = goal.witnesses.iter().any(|&index| {
+            let dice = INPUTS.0[index as usize];
+            cases[before..].contains(&dice) && goal.fault.is_exposed_by(dice)
+        });
+        assert_eq!(is_exposed, !goal.witnesses.is_empty(), "{}", goal.fault.family());
+        families.entry(goal.fault.family()).or_default()[if is_exposed { 1 } else { 2 }] += 1;
+    }
+    println!(
+        "faults  needing a new case  with no witness  ({before} cases grew to {})",
+        cases.len()
+    );
+    for (family, [all, new, harmless]) in families {
+        println!("{all:6}  {new:18}  {harmless:15}  {family}");
     }
 }
 
-/// Adds the input that meets most open goals, until each is met so many `times`, if it can be.
-fn cover(goals: &[Goal], times: usize, chosen: &mut Vec<usize>) {
-    loop {
-        let is_open = |goal: &&Goal| {
-            let possible = goal.iter().filter(|&&meets| meets).count();
-            chosen.iter().filter(|&&input| goal[input]).count() < times.min(possible)
-        };
-        let open: Vec<_> = goals.iter().filter(is_open).collect();
-        let Some(first) = open.first() else { return };
-        let met = |&input: &usize| Reverse(open.iter().filter(|goal| goal[input]).count());
-        let best = (0..first.len()).filter(|input| !chosen.contains(input)).min_by_key(met);
-        chosen.extend(best);
+/// A fault that needs more of its witnesses among the cases.
+struct Goal {
+    fault: Fault,
+    witnesses: Vec<u32>,
+    wanted: usize,
+}
+
+fn goals(faults: impl Iterator<Item = Fault>, times: usize, cases: &[Dice]) -> Vec<Goal> {
+    let goals = faults.filter_map(|fault| {
+        let met = cases.iter().filter(|&&dice| fault.is_exposed_by(dice)).take(times).count();
+        let witnesses = (met < times).then(|| fault.witnesses())?;
+        Some(Goal { wanted: times.min(witnesses.len()).saturating_sub(met), fault, witnesses })
+    });
+    goals.collect()
+}
+
+/// Takes the goals rarest first, and meets each with the witness that serves most other goals.
+fn cover(mut goals: Vec<Goal>, cases: &mut Vec<Dice>) -> Vec<Goal> {
+    goals.sort_by_key(|goal| goal.witnesses.len());
+    // A rare goal counts for more, since a common one will be met in passing.
+    let weight = |goal: &Goal| (24 - goal.witnesses.len().max(1).ilog2()).pow(2);
+    let mut worth = vec![0; Dice::COUNT];
+    for goal in goals.iter().filter(|goal| goal.wanted > 0) {
+        let weight = weight(goal);
+        goal.witnesses.iter().for_each(|&index| worth[index as usize] += weight);
     }
+    while let Some(rarest) = goals.iter().find(|goal| goal.wanted > 0) {
+        let mut ranked = rarest.witnesses.clone();
+        ranked.sort_by_key(|&index| !worth[index as usize]);
+        let is_new = |&index: &u32| !cases.contains(&INPUTS.0[index as usize]);
+        let chosen = ranked.into_iter().find(is_new).expect("no more are wanted than exist");
+        cases.push(INPUTS.0[chosen as usize]);
+        for goal in &mut goals {
+            if goal.wanted > 0 && goal.witnesses.binary_search(&chosen).is_ok() {
+                goal.wanted -= 1;
+                let weight = if goal.wanted == 0 { weight(goal) } else { 0 };
+                goal.witnesses.iter().for_each(|&index| worth[index as usize] -= weight);
+            }
+        }
+    }
+    goals
 }

@@ -51,10 +51,12 @@ impl Beliefs {
 
     /// Whether `other` has all the wrong collisions of these beliefs and more, and is else the same.
     pub fn is_milder_than(&self, other: &Self) -> bool {
+        if self.map != other.map {
+            return false;
+        }
         let right = Self::right();
         let [mine, theirs, right] = [self, other, &right].map(|b| b.collisions.as_flattened());
-        self.map == other.map
-            && mine != theirs
+        mine != theirs
             && (0..right.len()).all(|i| (mine[i] ^ right[i]) & !(theirs[i] ^ right[i]) == 0)
             && *other == Self { collisions: other.collisions, ..self.clone() }
     }

@@ -1,6 +1,7 @@
 //! Infers a program's mistakes from its answers.
 
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 
 use super::catalogue::Mistake;
 use super::evidence::Evidence;
@@ -20,6 +21,10 @@ const WRONG_ANSWERS_NEEDED: usize = 2;
 const PREDICTIONS_ALLOWED: usize = 6_000;
 const EXTRA_CASES_ALLOWED: usize = 32;
 const CASES_PER_ROUND: usize = 4;
+
+/// A rare mistake may be only part of a wider, unknown one. That would show on inputs next to the
+/// failures, so this many of those are run, whatever the suspect predicts for them.
+const NEIGHBOURS: usize = 12;
 
 /// Seeded dice, each with an even chance of being a five: fives reach the merged squares.
 pub fn random_dice(seed: u64) -> impl Iterator<Item = Dice> {
@@ -86,6 +91,12 @@ impl Diagnosis {
         // The test of a mistake is an input on which the suspect would answer otherwise without it.
         let least_proven = leader.grounds(&self.seen).min_by_key(|(_, grounds)| grounds.len());
         let (without_it, grounds) = least_proven.expect("a suspect has a mistake");
+        if (1..WRONG_ANSWERS_WANTED).contains(&grounds.len()) && self.predictions == 0 {
+            self.predictions += NEIGHBOURS;
+            let nearby = (0..10 * NEIGHBOURS).map(|_| near(&grounds, &[1], &mut self.rng));
+            let mut known: FxHashSet<_> = self.seen.iter().map(|seen| seen.dice).collect();
+            return nearby.filter(|&dice| known.insert(dice)).take(NEIGHBOURS).collect();
+        }
         let mut cases = Vec::new();
         while cases.len() < CASES_PER_ROUND
             && self.predictions < PREDICTIONS_ALLOWED
@@ -97,7 +108,7 @@ impl Diagnosis {
             }
             let centres =
                 if unconfirmed && !grounds.is_empty() { &grounds } else { &self.failures };
-            let dice = near(centres, &mut self.rng);
+            let dice = near(centres, &[1, 1, 2, 3, 8, 20], &mut self.rng);
             self.predictions += self.suspects.len() + usize::from(unconfirmed);
             if cases.contains(&dice) || self.seen.iter().any(|seen| seen.dice == dice) {
                 continue;
@@ -114,19 +125,18 @@ impl Diagnosis {
     }
 
     fn simplest(&self) -> impl Iterator<Item = &Suspect> {
-        let least = self.suspects.first().map(|suspect| suspect.complexity);
-        let tied = self.suspects.iter().filter(move |suspect| Some(suspect.complexity) == least);
-        // Where the answers show only part of a mistake, only that part is claimed.
-        let mildest = tied.clone().filter(move |suspect| {
-            !tied.clone().any(|other| other.rules.beliefs.is_milder_than(&suspect.rules.beliefs))
-        });
         // Some wrong arrows give one answer to every input, but so does `print(20)`.
         let heeds_the_dice = self.seen.iter().any(|seen| seen.got != self.seen[0].got);
-        let is_proven = heeds_the_dice
-            && self.suspects.first().is_some_and(|leader| {
-                leader.grounds(&self.seen).all(|(_, grounds)| grounds.len() >= WRONG_ANSWERS_NEEDED)
-            });
-        mildest.filter(move |_| is_proven)
+        let is_proven = |leader: &&Suspect| {
+            let mut grounds = leader.grounds(&self.seen);
+            heeds_the_dice && grounds.all(|(_, inputs)| inputs.len() >= WRONG_ANSWERS_NEEDED)
+        };
+        let least = self.suspects.first().filter(is_proven).map(|leader| leader.complexity);
+        let tied = self.suspects.iter().filter(move |suspect| Some(suspect.complexity) == least);
+        // Where the answers show only part of a mistake, only that part is claimed.
+        tied.clone().filter(move |suspect| {
+            !tied.clone().any(|other| other.rules.beliefs.is_milder_than(&suspect.rules.beliefs))
+        })
     }
 
     /// The simplest sets of mistakes that fit, each an alternative to the others.
@@ -148,9 +158,9 @@ impl Diagnosis {
 }
 
 /// Some mistakes show on one input in 100,000, but those inputs lie close together.
-fn near(centres: &[Dice], rng: &mut Rng) -> Dice {
+fn near(centres: &[Dice], rerolls: &[u8], rng: &mut Rng) -> Dice {
     let mut dice = *centres[rng.u32(..centres.len() as u32) as usize];
-    for _ in 0..[1, 1, 2, 3, 8, 20][usize::from(rng.u8(..6))] {
+    for _ in 0..rerolls[usize::from(rng.u8(..rerolls.len() as u8))] {
         dice[usize::from(rng.u8(..TURNS as u8))] = roll(rng, 6);
     }
     dice.into()

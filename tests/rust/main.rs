@@ -6,7 +6,11 @@ mod every_answer;
 #[path = "../../dev/choose_cases/faults.rs"]
 mod faults;
 mod mistakes;
+#[path = "../../dev/choose_cases/quirks.rs"]
+mod quirks;
 mod reader;
 mod reference;
+#[path = "../../dev/choose_cases/slips.rs"]
+mod slips;
 mod solver;
 mod whole_space;
