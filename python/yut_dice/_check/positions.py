@@ -75,7 +75,7 @@ def equal(first: Any, second: Any) -> bool:
 
 
 def show(value: object) -> str:
-    """A short `repr` that is safe to print. An object that lacks one shows its attributes."""
+    """A short `repr`. An object that lacks one shows its attributes."""
     shortener = reprlib.Repr()
     shortener.maxlevel, shortener.maxother = 2, 120
     text = shortener.repr(value)
@@ -83,4 +83,4 @@ def show(value: object) -> str:
         plain = [item for item in fields(value).items() if isinstance(item[1], int | str)]
         words = [f"{name}={shortener.repr(item)}" for name, item in plain[:4]]
         text = f"<{' '.join([type(value).__name__, *words])}>"
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)
+    return text

@@ -41,7 +41,7 @@ def _answer(file: io.BufferedIOBase, with_pieces: bool) -> None:
     while True:
         block = file.read1(_BLOCK_BYTES)
         lines, error = answers.feed(block)
-        if lines and console.show(lines.removesuffix("\n")) is False:
+        if lines and not console.show(lines.removesuffix("\n")):
             return
         if error is not None:
             raise DiceError(error)
