@@ -44,6 +44,7 @@ def test_a_sheet_from_excel_however_its_bytes_arrive(encoding, size):
     "text",
     [
         TABLE.to_csv(index=False, sep="\t"),
+        TABLE.to_csv(index=False, header=list(range(1, 11))),
         TABLE.to_csv(index=False, sep=";", quoting=1, lineterminator="\r"),
         TABLE.to_csv(index=False, header=False, sep=" ").strip(),
         TABLE.astype(float).to_string(index=False),
@@ -71,8 +72,7 @@ def test_the_encoding_may_show_late():
         ("5l23455324", "found '5l23455324'"),
         ("5,1,2,3,4,5,5,3,2,4,214", "if 214 is the answer"),
         ("0,5,1,2,3,4,5,5,3,2,4", "if '0' labels the row"),
-        ("0,1,2,3,4,5,6,7,8,9", "numbers the columns"),
-        ("1,2,3,4,5,6,7,8,9,10", "numbers the columns"),
+        ("1,2,3,4,5,6,7,8,9,9", "die 6"),
         ("#N/A," * 10, "found '#N/A'"),
         ("[]", "found none"),
         ("5 " * 40_000, "64 KiB"),

@@ -51,6 +51,7 @@ def test_any_ordered_iterable_will_do(make):
         lambda dice: json.dumps({"dice": dice}, indent=2),
         lambda dice: " ".join(f"{die:.0E}" for die in dice),
         lambda dice: pd.DataFrame([dice]).add_prefix("die ").to_csv(index=False),
+        lambda dice: pd.DataFrame([dice]).to_csv(index=False),
         lambda dice: pd.Series(dice, name="주사위").to_csv(index=False),
     ],
 )

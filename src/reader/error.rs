@@ -27,7 +27,6 @@ pub(super) enum Cause {
     /// Too few dice, where a number in the title might have made up the count.
     NumberInTitle(usize, String),
     UnevenLines,
-    ColumnNumbers(DiceError),
     ColumnOrder,
     RowLabel(String),
     AnswerAttached(String),
@@ -81,9 +80,6 @@ impl fmt::Display for TextError {
             }
             Cause::UnevenLines => {
                 write!(f, "this may belong to the title: put all ten values on one line")
-            }
-            Cause::ColumnNumbers(error) => {
-                write!(f, "{error}: if this row only numbers the columns, leave it out")
             }
             Cause::ColumnOrder => {
                 write!(f, "the header's columns are not in the order of the turns")

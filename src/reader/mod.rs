@@ -99,15 +99,10 @@ fn dice(values: &[Token]) -> Result<Dice, TextError> {
 fn bad_die(values: &[Token], index: usize) -> TextError {
     let word = &values[index];
     let bad = || DiceError::Value { die: index + 1, found: word.quoted() };
-    let counts_from = |first: usize| {
-        let numbers = values.iter().take(TURNS).map(|word| word.text.parse().ok());
-        numbers.eq((first..first + TURNS).map(Some))
-    };
     match values {
         [run] if run.is_digits() && run.text.len() > 1 => {
             run.error(Cause::RunLength(run.text.len()))
         }
-        _ if counts_from(0) || counts_from(1) => word.error(Cause::ColumnNumbers(bad())),
         [_, rest @ ..] if rest.len() == TURNS && rest.iter().all(|word| die(word).is_some()) => {
             word.error(Cause::RowLabel(word.quoted()))
         }

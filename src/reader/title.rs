@@ -13,7 +13,13 @@ pub(super) fn titles(tokens: &[Token]) -> Result<usize, TextError> {
         true => Err(line[0].error(Cause::ColumnOrder)),
         false => Ok(line.len()),
     };
-    lines(tokens).take_while(|line| is_title(line)).map(length).sum()
+    lines(tokens).take_while(|line| is_title(line) || numbers_the_columns(line)).map(length).sum()
+}
+
+/// `0,1,...,9`, as pandas writes it, or `1,2,...,10`. No dice count so high.
+fn numbers_the_columns(line: &[Token]) -> bool {
+    let numbers = || line.iter().filter(|token| token.is_word()).map(|word| word.text.parse().ok());
+    [0, 1].into_iter().any(|first| numbers().eq((first..first + TURNS).map(Some)))
 }
 
 /// Whether a header numbers its ten columns out of turn, as sorting does: `d1,d10,d2,...`.

@@ -26,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(dice) = read.ok().filter(|_| text.is_ascii()) {
         let written = text.bytes().filter(|byte| (b'1'..=b'9').contains(byte));
         let mut written = written.map(|digit| digit - b'0');
-        if text.contains(|c: char| c.is_ascii_alphabetic()) {
+        if text.contains(|c: char| c.is_ascii_alphabetic() || c == '9') {
             assert!(dice.values().iter().all(|&die| written.any(|digit| digit == die)));
         } else {
             assert!(written.eq(dice.values()));
