@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from .._core import Board, Game, Move, Play
+from .._core import Board, Game, Play
 from .._language import Language, for_display
 from . import html, pictures, text
 from .markup import NOTHING, tag
@@ -83,9 +83,3 @@ def mimebundle(value: Board | Game | Play) -> dict[str, str]:
 def play_html(play: MarkedPlay, say: Language) -> Markup:
     """A report's play, opened at its marked turn."""
     return html.styled(steps(play, Scene(say)), say)
-
-
-def stepper(path: tuple[Move, ...], turn: int, say: Language, words: str) -> Markup:
-    """`play_html` under `words`."""
-    play = MarkedPlay(tuple(move.die for move in path), path, turn)
-    return html.preformatted(words) + play_html(play, say)
