@@ -180,6 +180,16 @@ impl Square {
         DESTINATIONS[self.index()][die.index()]
     }
 
+    /// The squares that a move from here passes over: where each smaller die would end.
+    #[inline]
+    pub(crate) fn passed_over(self, die: Die) -> Route {
+        let ends = DESTINATIONS[self.index()];
+        let mut passed = Route::from(ends);
+        let on_board = ends.iter().filter(|&&end| end != Self::FINISH).count();
+        passed.truncate(die.index().min(on_board));
+        passed
+    }
+
     /// The squares that a move from here passes over, and then its end.
     pub fn route(self, die: Die) -> Route {
         MAP.route(self, die)

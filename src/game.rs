@@ -30,6 +30,24 @@ pub struct Move {
     pub total: u16,
 }
 
+impl Move {
+    /// The move from `start` under the real rules, after `score` points. It is not checked.
+    #[inline]
+    pub(crate) fn new(turn: usize, die: Die, piece: Piece, start: Square, score: u16) -> Self {
+        let (via, end) = (start.passed_over(die), start.destination(die));
+        Self {
+            turn,
+            die,
+            piece,
+            start,
+            via,
+            end,
+            points: end.points(),
+            total: score + end.points(),
+        }
+    }
+}
+
 /// A choice that the rules refuse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct IllegalMove {
@@ -134,22 +152,10 @@ impl Game {
     fn move_of(&self, piece: Piece) -> Result<Move, MoveError> {
         let &die = self.dice_left().first().ok_or(MoveError::GameOver)?;
         let (turn, squares) = (self.turn(), self.squares());
-        let landing = Standard
+        Standard
             .step(&squares, piece, die)
             .map_err(|reason| MoveError::Illegal(IllegalMove { turn, piece, reason }))?;
-        let start = squares[piece.index()];
-        let mut via = start.route(die);
-        via.pop();
-        Ok(Move {
-            turn,
-            die,
-            piece,
-            start,
-            via,
-            end: landing.place,
-            points: landing.points,
-            total: self.score() + landing.points,
-        })
+        Ok(Move::new(turn, die, piece, squares[piece.index()], self.score()))
     }
 }
 

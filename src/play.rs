@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::board::Square;
 use crate::dice::{Dice, TURNS};
 use crate::game::{Game, Move, MoveError};
 use crate::rules::Piece;
@@ -56,7 +57,18 @@ impl Play {
 
     /// The ten moves.
     pub fn path(&self) -> Vec<Move> {
-        self.game(TURNS).path().to_vec()
+        self.moves().collect()
+    }
+
+    #[inline]
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        let (mut squares, mut score) = ([Square::START; Piece::COUNT], 0);
+        (0..TURNS).map(move |index| {
+            let piece = self.pieces[index];
+            let made = Move::new(index + 1, self.dice[index], piece, squares[piece.index()], score);
+            (squares[piece.index()], score) = (made.end, made.total);
+            made
+        })
     }
 }
 

@@ -18,6 +18,11 @@ impl Piece {
         Self::ALL.get(number.try_into().ok()?).copied()
     }
 
+    #[inline(always)]
+    pub(crate) const fn from_low_bits(bits: u8) -> Self {
+        Self(bits % Self::COUNT as u8)
+    }
+
     /// The piece's number.
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -102,7 +107,7 @@ pub(crate) trait Rules {
     }
 
     /// Plays one turn.
-    #[inline]
+    #[inline(always)]
     fn step(
         &self,
         places: &[Self::Place; Piece::COUNT],
@@ -125,6 +130,9 @@ pub(crate) trait Rules {
     }
 
     /// What picking a piece leads to, if it may be picked.
+    ///
+    /// It must be the piece's `landing`, or its own place for no points: the search's ceiling
+    /// counts on that.
     #[inline]
     fn outcome(
         &self,

@@ -1,6 +1,8 @@
 """Many inputs at once."""
 
+import _thread
 import itertools
+import signal
 import threading
 import tracemalloc
 from contextlib import suppress
@@ -10,7 +12,7 @@ import pandas as pd
 import pytest
 import reference
 
-from yut_dice import DiceError, _batch, all_scores, max_scores, solve, solve_many
+from yut_dice import DiceError, _batch, _core, all_scores, max_scores, solve, solve_many
 
 CASES = reference.recorded("original_answers.txt")
 ROWS = np.array([dice for dice, _ in CASES], np.int64)
@@ -35,6 +37,7 @@ FORMS = {
         code: lambda rows, code=code: rows.astype(code)
         for code in [*"bhilqBHILQefdgO", ">i4", ">f8"]
     },
+    "marked little-endian": lambda rows: rows.view(rows.dtype.newbyteorder("<")),
     "fortran": np.asfortranarray,
     "every other column": lambda rows: np.repeat(rows, 2, axis=1)[:, ::2],
     "reversed twice": lambda rows: rows[::-1].copy()[::-1],
@@ -90,6 +93,8 @@ def test_the_first_bad_row_is_named(form, value, threads):
         (np.array([[1] * 10, [1, 2**32 + 1] * 5]), "row 1: die 2"),
         (np.ma.masked_equal([[1] * 10, [1, 2] * 5], 2), "row 1: die 2"),
         (pd.DataFrame([[1] * 10, [1, None] * 5]).astype("Int64"), "row 1: die 2"),
+        (pd.DataFrame([[1] * 10, [1, None] * 5]).astype("Float64"), "row 1: die 2"),
+        (pd.DataFrame([[1] * 10, [1, 257] * 5]).astype("Int64").astype({0: "UInt8"}), "found 257"),
         ([[1] * 10, [1, None] * 5], "row 1: die 2"),
         ([[1] * 10, [1] * 9], "row 1: expected 10 dice, found 9"),
         (np.ones((3, 11), int), "found 11"),
@@ -107,7 +112,15 @@ def test_bad_rows(rows, message):
 
 
 @pytest.mark.parametrize(
-    "rows", [np.ones((2, 10), bool), np.ones((2, 10), "m8[s]"), None, b"1" * 10, {(1,) * 10}]
+    "rows",
+    [
+        np.ones((2, 10), bool),
+        pd.DataFrame(ROWS).astype("Int8").astype({3: "boolean"}),
+        np.ones((2, 10), "m8[s]"),
+        None,
+        b"1" * 10,
+        {(1,) * 10},
+    ],
 )
 def test_rows_of_a_wrong_type(rows):
     with pytest.raises(TypeError):
@@ -141,6 +154,44 @@ def test_a_plain_array_is_not_copied():
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 3 * len(MANY)
+
+
+@pytest.mark.parametrize("dtype", ["UInt8", "Int64", "Float64", {0: "Int8", 1: "UInt64", 2: float}])
+def test_a_nullable_frame_is_not_read_value_by_value(dtype, monkeypatch):
+    monkeypatch.delattr(_core, "read_rows")
+    assert max_scores(pd.DataFrame(ROWS).astype(dtype)).tolist() == ANSWERS
+
+
+def test_ctrl_c_does_not_wait_for_a_whole_array(monkeypatch, interruptible):
+    fill_scores, solved = _core.fill_scores, []
+
+    def interrupted(rows, *others):
+        fill_scores(rows, *others)
+        solved.append(len(rows))
+        signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr(_core, "fill_scores", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        max_scores(np.ones((5_000_000, 10), np.uint8))
+    assert 0 < sum(solved) < 1_100_000
+
+
+def test_ctrl_c_does_not_wait_for_rows_that_are_read_one_by_one(interruptible):
+    # No Python code runs between these rows, so only the binding can notice the signal.
+    ctrl_c = filter(None, map(_thread.interrupt_main, [signal.SIGINT]))
+    later = iter([[1] * 10] * 1000)
+    with pytest.raises(KeyboardInterrupt):
+        max_scores(itertools.chain([[1] * 10], ctrl_c, later))
+    assert len(list(later)) >= 999
+
+
+def test_slices_of_an_array_keep_their_rows_and_numbers(monkeypatch):
+    monkeypatch.setattr(_batch, "SLICE_ROWS", 100)
+    rows = ROWS.copy()
+    assert solve_many(rows)[0].tolist() == ANSWERS
+    rows[250, 0] = 6
+    with pytest.raises(DiceError, match=r"^row 250: die 1"):
+        max_scores(rows)
 
 
 def test_the_gil_is_released(fresh_python):

@@ -3,6 +3,7 @@
 import operator
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from itertools import chain, islice
 from numbers import Number
 from typing import Any, Protocol, SupportsFloat, SupportsIndex, TypeAlias
@@ -24,6 +25,8 @@ Rows: TypeAlias = _Table | Iterable[Iterable[SupportsIndex | SupportsFloat] | st
 
 # Rows that must be converted go through a buffer of this many: 5 MB at most.
 CHUNK_ROWS = 65_536
+# Python acts on Ctrl-C between calls into the binding, so none is given more rows than this.
+SLICE_ROWS = 1_048_576
 # An endless generator has to end somewhere. This is ten times all the games there are.
 MAX_ITERATED_ROWS = 100_000_000
 
@@ -37,6 +40,12 @@ def max_scores(rows: Rows, *, threads: int | None = None) -> NDArray[np.uint16]:
 
     >>> max_scores([[1] * 10, [5] * 10])
     array([133, 130], dtype=uint16)
+
+    `uint16` has no negative numbers, so `mine - theirs` wraps round silently. Cast first:
+
+    >>> mine, theirs = max_scores([[5] * 10]), max_scores([[1] * 10])
+    >>> (mine - theirs).tolist(), (mine.astype(int) - theirs).tolist()
+    ([65533], [-3])
     """
     return _solve(rows, _thread_limit(threads), with_pieces=False)[0]
 
@@ -46,7 +55,8 @@ def solve_many(
 ) -> tuple[NDArray[np.uint16], NDArray[np.uint8]]:
     """Return `(scores, pieces)`, of shapes (n,) and (n, 10): the plays that `solve` gives.
 
-    The arguments are as for `max_scores`.
+    The arguments are as for `max_scores`. The scores are `uint16` and the pieces `uint8`, so a
+    negative difference wraps round silently: subtract from `scores.astype(int)`.
 
     >>> scores, pieces = solve_many([[5] * 10])
     >>> pieces[0]
@@ -58,7 +68,8 @@ def solve_many(
 def all_scores(*, threads: int | None = None) -> NDArray[np.uint16]:
     """Compute all 9,765,625 answers: `uint16`, shape `(5,) * 10`, indexed by each die minus one.
 
-    `threads` is as for `max_scores`.
+    `threads` is as for `max_scores`. A negative difference of `uint16`s wraps round silently:
+    subtract from `all_scores().astype(int)`.
 
     >>> int(all_scores()[0, 1, 2, 3, 0, 1, 2, 3, 0, 1])
     190
@@ -92,8 +103,10 @@ def _solve(
             # No view of either outlives a call, and growing in place spares a second copy.
             scores.resize(end, refcheck=False)
             pieces.resize((end, width), refcheck=False)
+        # The view drops an explicit "<" from the dtype, which the binding would refuse.
+        cells = chunk.view(chunk.dtype.char)
         _core.fill_scores(
-            chunk, first, scores[first:end], pieces[first:end] if with_pieces else None, threads
+            cells, first, scores[first:end], pieces[first:end] if with_pieces else None, threads
         )
         first = end
     return scores, pieces
@@ -119,7 +132,7 @@ def _chunks(rows: Any) -> tuple[int, Iterable[NDArray[Any]]]:
     if table.shape[1] != 10 and len(table):
         raise DiceError(f"row 0: expected 10 dice, found {table.shape[1]} (shape {table.shape})")
     if type(table) is np.ndarray and table.flags.c_contiguous and _is_native(table):
-        return len(table), [table]
+        return len(table), _slices(table)
     return len(table), _converted(table)
 
 
@@ -127,17 +140,32 @@ def _is_native(array: NDArray[Any]) -> bool:
     return array.dtype.char in "bhilqBHILQfd" and array.dtype.isnative and array.flags.aligned
 
 
+def _slices(array: NDArray[Any]) -> Iterator[NDArray[Any]]:
+    for first in range(0, len(array), SLICE_ROWS):
+        yield array[first : first + SLICE_ROWS]
+
+
 def _converted(table: Any) -> Iterator[NDArray[Any]]:
     """Chunks of an array in another layout or dtype, or of a DataFrame."""
     for first in range(0, len(table), CHUNK_ROWS):
         chunk = getattr(table, "iloc", table)[first : first + CHUNK_ROWS]
         if hasattr(chunk, "iloc"):
-            chunk = chunk.to_numpy()
+            chunk = _frame_values(chunk)
         if chunk.dtype.kind in "iuf" and chunk.dtype.char != "g" and not np.ma.is_masked(chunk):
             native = np.float32 if chunk.dtype.char == "e" else chunk.dtype.newbyteorder("=")
             yield np.require(chunk, native, ["C", "ALIGNED", "ENSUREARRAY"])
         else:
             yield from _read_rows(iter(chunk), first)
+
+
+def _frame_values(frame: Any) -> Any:
+    """Left to itself, pandas would turn nullable numbers into slow Python objects."""
+    dtypes = [getattr(dtype, "numpy_dtype", dtype) for dtype in frame.dtypes]
+    if all(isinstance(dtype, np.dtype) and dtype.kind in "iuf" for dtype in dtypes):
+        # A missing value is refused here, and reported when the rows are read one by one.
+        with suppress(ValueError):
+            return frame.to_numpy(np.result_type(*dtypes))
+    return frame.to_numpy()
 
 
 def _read_rows(rows: Iterator[Any], first: int) -> Iterator[NDArray[Any]]:
@@ -148,7 +176,8 @@ def _read_rows(rows: Iterator[Any], first: int) -> Iterator[NDArray[Any]]:
         if first >= MAX_ITERATED_ROWS:
             raise DiceError(f"more than {MAX_ITERATED_ROWS:,} rows: pass an array, or fewer")
         more = min(CHUNK_ROWS, MAX_ITERATED_ROWS - first) - 1
-        chunk = _core.read_rows(chain([row], islice(rows, more)), first).reshape(-1, 10)
+        dice = _core.read_rows(chain([row], islice(rows, more)), first)
+        chunk = np.frombuffer(dice, np.uint8).reshape(-1, 10)
         first += len(chunk)
         yield chunk
 

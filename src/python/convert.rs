@@ -1,13 +1,13 @@
 //! Python objects as dice and pieces.
 
 use pyo3::exceptions::PyTypeError;
-use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{
     PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyIterator, PyList, PyMapping, PyMemoryView,
     PyString, PyTuple,
 };
+use pyo3::{ffi, intern};
 
 use super::errors::{dice_error, value_error};
 use crate::dice::shorten;
@@ -25,39 +25,38 @@ pub enum NoneIs {
 
 #[inline]
 pub fn to_dice(object: &Object<'_>, none_is: NoneIs) -> PyResult<Dice> {
-    let plain = if let Ok(list) = object.cast_exact::<PyList>() {
-        plain_dice(object.py(), list.iter())
-    } else if let Ok(tuple) = object.cast_exact::<PyTuple>() {
-        plain_dice(object.py(), tuple.iter())
-    } else {
-        None
-    };
-    plain.map_or_else(|| any_dice(object, none_is), Ok)
+    plain_dice(object).map_or_else(|| any_dice(object, none_is), Ok)
 }
 
-/// The usual case, ten plain ints, which is most of the cost of a query.
+/// The usual case: a list or a tuple of ten plain ints.
 ///
-/// CPython keeps one object for each small int, this many bytes apart. So an address suggests a
-/// die, and identity confirms it with no call into the interpreter.
+/// CPython keeps one object for each small int, evenly spaced, so an item's address tells which
+/// die it is. Were that to change, no item would match, and `any_dice` would take over.
 #[inline(always)]
-fn plain_dice<'py>(
-    py: Python<'py>,
-    mut items: impl ExactSizeIterator<Item = Object<'py>>,
-) -> Option<Dice> {
+#[allow(unsafe_code)]
+fn plain_dice(object: &Object<'_>) -> Option<Dice> {
     const SPACING: usize = 32;
     static FACES: PyOnceLock<[Py<PyInt>; Die::FACES]> = PyOnceLock::new();
+    let py = object.py();
     let faces = FACES.get_or_init(py, || Die::ALL.map(|die| PyInt::new(py, die.value()).unbind()));
-    if items.len() != TURNS {
+    if !object.is_exact_instance_of::<PyList>() && !object.is_exact_instance_of::<PyTuple>() {
         return None;
     }
+    let items = pyo3::sync::critical_section::with_critical_section(object, || {
+        let sequence = object.as_ptr();
+        // SAFETY: it is a list or a tuple of ten items, which nothing can change meanwhile.
+        unsafe {
+            (ffi::PySequence_Fast_GET_SIZE(sequence) == TURNS as ffi::Py_ssize_t)
+                .then(|| ffi::PySequence_Fast_ITEMS(sequence).cast::<[usize; TURNS]>().read())
+        }
+    })?;
     let mut dice = [Die::ALL[0]; TURNS];
-    for die in &mut dice {
-        let item = items.next()?;
-        let guess = item.as_ptr().addr().wrapping_sub(faces[0].as_ptr().addr()) / SPACING;
-        *die = match faces.get(guess) {
-            Some(face) if item.is(face) => Die::ALL[guess],
-            _ => Die::new(item.cast_exact::<PyInt>().ok()?.extract::<i64>().ok()?)?,
-        };
+    for (die, address) in dice.iter_mut().zip(&items) {
+        let index = address.wrapping_sub(faces[0].as_ptr().addr()) / SPACING;
+        if faces.get(index)?.as_ptr().addr() != *address {
+            return None;
+        }
+        *die = Die::new(index + 1)?;
     }
     Some(dice.into())
 }

@@ -55,7 +55,7 @@ impl PyGame {
     /// The moves made so far.
     #[getter]
     fn path<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        move_tuple(py, self.0.path().to_vec())
+        move_tuple(py, self.0.path().iter().cloned())
     }
 
     /// Whether all ten dice are spent.
@@ -66,7 +66,7 @@ impl PyGame {
 
     /// Return one `Move` for each piece that can move, in order.
     fn legal_moves(&self) -> Vec<PyMove> {
-        self.0.legal_moves().map(PyMove).collect()
+        self.0.legal_moves().map(PyMove::from).collect()
     }
 
     /// Return the game after moving `piece` (0 to 3, or one of `legal_moves()`) by the next die.
@@ -82,7 +82,7 @@ impl PyGame {
             return Ok(Self(self.0.play(to_piece(piece, self.turn())?)?));
         };
         let next = self.0.play(wanted.0.piece)?;
-        if next.path().last() != Some(&wanted.0) {
+        if next.path().last() != Some(&*wanted.0) {
             return Err(value_error(format!("{} belongs to another position", wanted.__repr__())));
         }
         Ok(Self(next))
@@ -102,7 +102,7 @@ impl PyGame {
     ///
     /// Raises `ValueError` once the game is over.
     fn hint(&self) -> PyResult<PyMove> {
-        Ok(PyMove(self.0.hint().ok_or(MoveError::GameOver)?))
+        Ok(self.0.hint().ok_or(MoveError::GameOver)?.into())
     }
 
     /// Return the `Play` that keeps the moves made, and goes on in the best way.

@@ -11,6 +11,7 @@ mod diagnosis;
 mod errors;
 mod game;
 mod play;
+mod recycle;
 mod text;
 
 use pyo3::prelude::*;

@@ -7,6 +7,8 @@ use super::board::{PySquare, square_tuple, to_square};
 use super::convert::{NoneIs, dice_tuple, to_dice, to_lone_die, to_piece, to_pieces, to_turns};
 use super::delegate::{Delegated, display, plain, reduce};
 use super::game::PyGame;
+use super::recycle::MoveCell;
+pub use super::recycle::move_tuple;
 use crate::{Die, Move, Piece, Play};
 
 /// One turn of a play.
@@ -15,7 +17,7 @@ use crate::{Die, Move, Piece, Play};
 /// <Move turn 2, die 5: piece 0 from outer 10 to inner 30, +30 = 40>
 #[pyclass(name = "Move", module = "yut_dice", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct PyMove(pub Move);
+pub struct PyMove(pub MoveCell);
 
 #[pymethods]
 impl PyMove {
@@ -77,7 +79,7 @@ impl PyMove {
     }
 
     pub fn __repr__(&self) -> String {
-        let Move { turn, start, end, points, total, .. } = &self.0;
+        let Move { turn, start, end, points, total, .. } = &*self.0;
         let (die, piece) = (self.die(), self.piece());
         format!(
             "<Move turn {turn}, die {die}: piece {piece} from {start} to {end}, +{points} = {total}>"
@@ -113,7 +115,7 @@ impl PyPlay {
     /// The ten moves.
     #[getter]
     fn path<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        move_tuple(py, self.0.path())
+        move_tuple(py, self.0.moves())
     }
 
     /// The piece picked on each turn.
@@ -202,10 +204,6 @@ impl PyPlay {
     }
 }
 
-pub fn move_tuple(py: Python<'_>, moves: Vec<Move>) -> PyResult<Bound<'_, PyTuple>> {
-    PyTuple::new(py, moves.into_iter().map(PyMove))
-}
-
 /// Return the highest total that ten dice allow.
 ///
 /// `dice` is any ordered iterable of ten numbers from 1 to 5, or one str as you would type it.
@@ -264,7 +262,7 @@ pub fn make_move(
     match *squares.as_slice() {
         [start, ref via @ .., end] if via.len() < Die::FACES => {
             let via = via.iter().copied().collect();
-            Ok(PyMove(Move { turn, die, piece, start, via, end, points, total }))
+            Ok(Move { turn, die, piece, start, via, end, points, total }.into())
         }
         _ => Err(super::errors::value_error("a move touches 2 to 6 squares")),
     }

@@ -5,21 +5,26 @@ use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
-use arrayvec::ArrayVec;
-use pulp::Arch;
-
 use super::once::tables;
-use super::product::Product;
-use super::tables::{Key, Tables};
+use super::processor::{prefetch, with_wide_vectors};
+use super::product;
+use super::second_half::Traces;
+use super::tables::{Key, Meeting, Query, Tables, begin_traces};
 use super::{HALF, RUNS};
 use crate::dice::{Dice, DiceError, TURNS};
 use crate::die::Die;
 
-/// Rows checked and then solved together, few enough to stay in the fastest cache.
-const BLOCK_ROWS: usize = 256;
+/// Rows whose plays are traced together, few enough to stay in the fastest cache.
+const BLOCK_ROWS: usize = 512;
+
+/// How many rows ahead of its use memory is asked for.
+const AHEAD: usize = 32;
 
 /// Rows that a thread takes at a time. A batch of no more starts no thread.
 const TASK_ROWS: usize = 32_768;
+
+/// The same for plays. The more rows take a turn together, the more each table is found cached.
+const PLAY_TASK_ROWS: usize = 4 * TASK_ROWS;
 
 /// A number type that rows may hold.
 pub trait Cell: Copy + Sync + fmt::Debug {
@@ -89,11 +94,22 @@ pub fn max_scores<T: Cell>(
     threads: Option<NonZeroUsize>,
 ) -> Result<(), RowError> {
     assert_eq!(rows.len(), scores.len(), "one score for each row");
-    let tasks = rows.chunks(TASK_ROWS).zip(scores.chunks_mut(TASK_ROWS));
-    share_out(tasks, threads, |tables, task, (rows, scores)| {
-        each_block(rows, task * TASK_ROWS, |offset, keys| {
-            score_block(tables, keys, &mut scores[offset..]);
-        })
+    share_out(&mut scores.chunks_mut(TASK_ROWS), threads, &|tables, task, scores| {
+        let first = task * TASK_ROWS;
+        let rows = &rows[first..][..scores.len()];
+        with_wide_vectors(
+            #[inline(always)]
+            || {
+                each_query(
+                    rows,
+                    first,
+                    #[inline(always)]
+                    |key| tables.query(key),
+                    #[inline(always)]
+                    |index, query| scores[index] = query.max_score(),
+                )
+            },
+        )
     })
 }
 
@@ -109,11 +125,32 @@ pub fn solve_many<T: Cell>(
     threads: Option<NonZeroUsize>,
 ) -> Result<(), RowError> {
     assert!(rows.len() == scores.len() && rows.len() == pieces.len(), "one play for each row");
-    let outputs = scores.chunks_mut(TASK_ROWS).zip(pieces.chunks_mut(TASK_ROWS));
-    share_out(rows.chunks(TASK_ROWS).zip(outputs), threads, |tables, task, (rows, outputs)| {
-        each_block(rows, task * TASK_ROWS, |offset, keys| {
-            solve_block(tables, keys, &mut outputs.0[offset..], &mut outputs.1[offset..]);
-        })
+    let mut tasks = scores.chunks_mut(PLAY_TASK_ROWS).zip(pieces.chunks_mut(PLAY_TASK_ROWS));
+    share_out(&mut tasks, threads, &|tables, task, (scores, pieces)| {
+        // A short block is filled up with whatever was there, which is traced for nothing.
+        let mut meetings = [tables.meet(tables.query(Key::default())); BLOCK_ROWS];
+        let mut blocks = Vec::with_capacity(scores.len().div_ceil(BLOCK_ROWS));
+        for (first, scores) in
+            (task * PLAY_TASK_ROWS..).step_by(BLOCK_ROWS).zip(scores.chunks_mut(BLOCK_ROWS))
+        {
+            let rows = &rows[first..][..scores.len()];
+            with_wide_vectors(
+                #[inline(always)]
+                || {
+                    each_query(
+                        rows,
+                        first,
+                        #[inline(always)]
+                        |key| tables.play_query(key),
+                        #[inline(always)]
+                        |index, query| meetings[index] = tables.meet(query),
+                    )
+                },
+            )?;
+            blocks.push(begin_block(&meetings, scores));
+        }
+        finish_blocks(tables, &mut blocks, pieces);
+        Ok(())
     })
 }
 
@@ -123,85 +160,102 @@ pub fn solve_many<T: Cell>(
 ///
 /// If the length of `scores` is not [`Dice::COUNT`].
 pub fn all_scores(scores: &mut [u16], threads: Option<NonZeroUsize>) {
-    fill_space(Arch::new(), scores, threads);
-}
-
-fn fill_space(arch: Arch, scores: &mut [u16], threads: Option<NonZeroUsize>) {
     assert_eq!(scores.len(), Dice::COUNT, "one score for each input");
     let mut rows: Vec<_> = scores.chunks_exact_mut(RUNS).collect();
-    let tasks = tables()
+    let mut tasks = tables()
         .bands()
         .iter()
         .map(|band| (band, band.runs.iter().map(|&run| std::mem::take(&mut rows[run])).collect()));
-    let done = share_out(tasks, threads, |tables, _, (band, rows)| {
-        arch.dispatch(Product { tables, band, rows });
+    let done = share_out(&mut tasks, threads, &|tables, _, (band, rows)| {
+        with_wide_vectors(
+            #[inline(always)]
+            || product::fill_band(tables, band, rows),
+        );
         Ok(())
     });
     debug_assert!(done.is_ok());
 }
 
-#[inline(never)]
-fn score_block(tables: &Tables, keys: &[Key], scores: &mut [u16]) {
-    for (score, &key) in scores.iter_mut().zip(keys) {
-        *score = tables.max_score(key);
-    }
-}
-
-#[inline(never)]
-fn solve_block(tables: &Tables, keys: &[Key], scores: &mut [u16], pieces: &mut [[u8; TURNS]]) {
-    let mut traces: ArrayVec<_, BLOCK_ROWS> =
-        keys.iter().map(|&key| tables.begin_trace(key)).collect();
-    tables.finish(&mut traces);
-    for ((trace, score), pieces) in traces.iter().zip(scores).zip(pieces) {
-        *score = trace.score;
-        *pieces = trace.choices.pieces().map(|piece| piece.index() as u8);
-    }
-}
-
-/// Checks `rows` a block at a time, and hands on each block's offset and keys.
-fn each_block<T: Cell>(
+/// Checks each row and `ask`s for its tables. They have arrived by the time that it `answer`s.
+///
+/// Reading rows and looking them up share one loop, so that their waits for memory overlap.
+#[inline(always)]
+fn each_query<'a, T: Cell>(
     rows: &[[T; TURNS]],
     first_row: usize,
-    mut solve: impl FnMut(usize, &[Key]),
+    ask: impl Fn(Key) -> Query<'a>,
+    mut answer: impl FnMut(usize, Query<'a>),
 ) -> Result<(), RowError> {
-    let mut keys = [Key::default(); BLOCK_ROWS];
-    for (block, rows) in rows.chunks(BLOCK_ROWS).enumerate() {
-        let offset = block * BLOCK_ROWS;
-        for (index, (key, row)) in keys.iter_mut().zip(rows).enumerate() {
-            *key = key_of(*row)
-                .map_err(|error| RowError { row: first_row + offset + index, error })?;
+    let mut waiting = [ask(Key::default()); AHEAD];
+    for index in 0..rows.len() + AHEAD {
+        if index >= AHEAD {
+            answer(index - AHEAD, waiting[index % AHEAD]);
         }
-        solve(offset, &keys[..rows.len()]);
+        if let Some(row) = rows.get(index) {
+            // A row can be longer than a cache line.
+            prefetch(row.as_ptr().wrapping_add(AHEAD * TURNS));
+            prefetch(row.as_ptr().wrapping_add(AHEAD * TURNS + HALF));
+            let key = key_of(row).or_else(|_| explain(first_row + index, row))?;
+            waiting[index % AHEAD] = ask(key);
+        }
     }
     Ok(())
 }
 
+// These two are not inlined, or they would be compiled again for each type of cell.
+#[inline(never)]
+fn begin_block(meetings: &[Meeting<'_>; BLOCK_ROWS], scores: &mut [u16]) -> Traces<BLOCK_ROWS> {
+    scores.iter_mut().zip(meetings).for_each(|(score, meeting)| *score = meeting.score);
+    begin_traces(meetings)
+}
+
+#[inline(never)]
+fn finish_blocks(tables: &Tables, blocks: &mut [Traces<BLOCK_ROWS>], pieces: &mut [[u8; TURNS]]) {
+    with_wide_vectors(
+        #[inline(always)]
+        || {
+            tables.finish(blocks);
+            for (block, rows) in blocks.iter().zip(pieces.chunks_mut(BLOCK_ROWS)) {
+                for (row, choices) in rows.iter_mut().zip(&block.choices) {
+                    *row = choices.pieces().map(|piece| piece.index() as u8);
+                }
+            }
+        },
+    );
+}
+
+/// Fails with the index of the first cell that is no die.
 #[inline(always)]
-fn key_of<T: Cell>(row: [T; TURNS]) -> Result<Key, DiceError> {
+fn key_of<T: Cell>(row: &[T; TURNS]) -> Result<Key, usize> {
     let mut ranks = [0; 2];
-    for (index, cell) in row.into_iter().enumerate() {
+    for (index, cell) in row.iter().enumerate() {
         if cell.die_index() >= Die::FACES as u64 {
-            return Err(bad_cell(index, cell));
+            return Err(index);
         }
         ranks[index / HALF] = ranks[index / HALF] * Die::FACES as u64 + cell.die_index();
     }
     // Python lets another thread write to an array meanwhile; no such write can get past this.
-    let [first, last] = ranks.map(|rank| rank.min(RUNS as u64 - 1) as u16);
-    Ok(Key { first, last })
+    let rank = |half: usize| ranks[half].min(RUNS as u64 - 1) as u16;
+    Ok(Key { first: rank(0), last: rank(1) })
 }
 
+/// Reads a bad row again, so that the usual case need not keep its cells for a message.
 #[cold]
-fn bad_cell(index: usize, cell: impl Cell) -> DiceError {
-    DiceError::Value { die: index + 1, found: format!("{cell:?}") }
+#[inline(never)]
+fn explain<T: Cell>(row: usize, &cells: &[T; TURNS]) -> Result<Key, RowError> {
+    key_of(&cells).map_err(|index| {
+        let error = DiceError::Value { die: index + 1, found: format!("{:?}", cells[index]) };
+        RowError { row, error }
+    })
 }
 
 /// Does the numbered tasks on this thread and some others. Fails as the earliest task does.
 ///
 /// The threads end with the call: a lasting pool would hang in the child of a `fork`.
 fn share_out<Task: Send>(
-    tasks: impl ExactSizeIterator<Item = Task> + Send,
+    tasks: &mut (dyn ExactSizeIterator<Item = Task> + Send),
     threads: Option<NonZeroUsize>,
-    work: impl Fn(&Tables, usize, Task) -> Result<(), RowError> + Sync,
+    work: &(dyn Fn(&Tables, usize, Task) -> Result<(), RowError> + Sync),
 ) -> Result<(), RowError> {
     let helpers = match tasks.len() {
         0 => return Ok(()),
@@ -232,21 +286,20 @@ mod tests {
 
     #[test]
     fn every_vector_width_agrees_with_single_lookups() {
-        let mut widths = vec![Arch::Scalar, Arch::new()];
-        #[cfg(target_arch = "x86_64")]
-        widths.extend(pulp::x86::V3::try_new().map(Arch::V3));
-        let expected: Vec<_> = Dice::all().map(|dice| tables().max_score((&dice).into())).collect();
-        for arch in widths {
-            let mut scores = vec![0; Dice::COUNT];
-            fill_space(arch, &mut scores, None);
-            assert!(scores == expected, "{arch:?} differs");
+        // `all_scores` takes the widest vectors; this takes those that every processor has.
+        for band in tables().bands() {
+            let mut scores = vec![0; band.runs.len() * RUNS];
+            product::fill_band(tables(), band, scores.chunks_mut(RUNS).collect());
+            let row = |&run| (0..RUNS as u16).map(move |last| Key { first: run as u16, last });
+            let keys = band.runs.iter().flat_map(row);
+            assert!(keys.map(|key| tables().query(key).max_score()).eq(scores));
         }
     }
 
     #[test]
     fn a_single_task_stays_on_the_calling_thread() {
         let caller = thread::current().id();
-        let outcome = share_out([()].into_iter(), NonZeroUsize::new(8), |_, _, ()| {
+        let outcome = share_out(&mut [()].into_iter(), NonZeroUsize::new(8), &|_, _, ()| {
             assert_eq!(thread::current().id(), caller);
             Ok(())
         });

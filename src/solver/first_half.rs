@@ -3,46 +3,55 @@
 //! Runs with the same sum reach nearly the same few positions. So the halfway positions are
 //! numbered in bands, one for each sum, and all that a run can reach lies in one short window.
 
-use std::ops::Range;
-
 use super::lineup::Lineup;
 use super::second_half::{Position, Positions};
 use super::sweep::{Line, advance};
-use super::window::WINDOW;
-use super::{HALF, RUNS};
+use super::window::{ALIGNMENT, Aligned, WINDOW};
+use super::{ByRun, HALF, by_run};
 use crate::board::Square;
 use crate::die::Die;
 use crate::rules::Standard;
 
-/// Marks a position that the run does not reach: too far behind to win, and no real choices.
+/// Marks a position that the run does not reach: too far behind to win.
 pub(super) const ABSENT: u8 = u8::MAX;
 
-/// What one run earns on the way to each position of its window.
-pub(super) struct Scores {
-    /// The most that it can earn.
-    pub lead: u8,
-    /// Measured from the lead, totals fit in bytes: twice as many to a vector.
-    pub behind: [u8; WINDOW],
-}
+/// The most positions that one run reaches is 39.
+const MOST_WAYS: usize = 40;
 
-/// The first-sorting best way there. Kept apart, since a score alone does not need it.
-pub(super) struct Ways {
+/// The first-sorting of a run's best ways to one position.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Way {
     /// The first pick is always piece 0, so five fit in a byte.
-    pub choices: [u8; WINDOW],
-    pub lineups: [Lineup; WINDOW],
+    pub choices: u8,
+    pub lineup: Lineup,
+    /// Where the position is in the window.
+    pub place: u8,
 }
 
 /// The runs with one sum, and the positions that they reach.
 pub(super) struct Band {
     pub runs: Vec<usize>,
-    pub positions: Range<usize>,
+    pub window_start: usize,
+    /// How much of the window it takes to hold them.
+    pub width: usize,
+}
+
+/// What a query needs first: small enough to stay in the cache.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Summary {
+    /// The most that the run can earn.
+    pub lead: u16,
+    pub window_start: u16,
 }
 
 pub(super) struct FirstHalf {
-    pub scores: Vec<Scores>,
-    pub ways: Vec<Ways>,
-    /// Small enough to stay in the cache, so that both halves can be fetched at once.
-    pub window_starts: Vec<u16>,
+    pub summaries: ByRun<Summary>,
+    /// How far each place is behind the lead. So measured, totals fit in bytes.
+    pub behind: ByRun<Aligned>,
+    /// Which place wins a tie: the one with the highest priority, whose way sorts first.
+    pub priorities: ByRun<Aligned>,
+    /// From the highest priority, 255, down.
+    pub ways: ByRun<[Way; MOST_WAYS]>,
     pub bands: Vec<Band>,
     /// A position that is in several bands stands here once for each.
     pub positions: Vec<Position>,
@@ -51,39 +60,53 @@ pub(super) struct FirstHalf {
 impl FirstHalf {
     pub fn new() -> Self {
         let mut half = Self {
-            scores: Vec::with_capacity(RUNS),
-            ways: Vec::with_capacity(RUNS),
-            window_starts: vec![0; RUNS],
+            summaries: by_run(Summary::default()),
+            behind: by_run(Aligned([ABSENT; WINDOW])),
+            priorities: by_run(Aligned([0; WINDOW])),
+            ways: by_run([Way::default(); MOST_WAYS]),
             bands: Vec::new(),
             positions: Vec::new(),
         };
-        let mut by_sum: Vec<(Vec<usize>, Positions)> = Vec::new();
-        by_sum.resize_with(HALF * (Die::FACES - 1) + 1, Default::default);
-        each_run(vec![Line::opening()], HALF, 0, &mut |lines, sum| {
-            by_sum[sum].0.push(half.scores.len());
-            half.add_run(lines, &mut by_sum[sum].1);
+        let mut by_sum = vec![Vec::new(); HALF * (Die::FACES - 1) + 1];
+        let mut runs = 0..;
+        each_run(vec![Line::opening()], HALF, 0, &mut |mut lines, sum| {
+            lines.sort_unstable_by_key(|line| line.choices);
+            lines.shrink_to_fit();
+            by_sum[sum].extend(runs.next().map(|run| (run, lines)));
         });
-        for (runs, reached) in by_sum {
-            let start = half.positions.len();
-            half.positions.extend(reached.list);
-            runs.iter().for_each(|&run| half.window_starts[run] = start as u16);
-            half.bands.push(Band { runs, positions: start..half.positions.len() });
-        }
+        by_sum.iter().for_each(|runs| half.add_band(runs));
         half
     }
 
-    fn add_run(&mut self, lines: Vec<Line<Square>>, band: &mut Positions) {
-        let lead = lines.iter().map(|line| line.score).fold(0, u16::max);
-        let mut scores = Scores { lead: lead as u8, behind: [ABSENT; WINDOW] };
-        let mut ways = Ways { choices: [ABSENT; WINDOW], lineups: [Lineup::default(); WINDOW] };
-        for Line { places, choices, score } in lines {
-            let place = band.id(places);
-            scores.behind[place] = (lead - score) as u8;
-            ways.choices[place] = choices.0 as u8;
-            ways.lineups[place] = Lineup::new(&places);
+    fn add_band(&mut self, runs: &[(usize, Vec<Line<Square>>)]) {
+        let mut reached = Positions::default();
+        for line in runs.iter().flat_map(|(_, lines)| lines) {
+            reached.id(line.places);
         }
-        self.scores.push(scores);
-        self.ways.push(ways);
+        // The window begins among the positions of the band before, unless that leaves no room.
+        let mut offset = self.positions.len() % ALIGNMENT;
+        if offset + reached.list.len() > WINDOW {
+            self.positions.resize(self.positions.len() + ALIGNMENT - offset, reached.list[0]);
+            offset = 0;
+        }
+        let window_start = self.positions.len() - offset;
+        for (run, lines) in runs {
+            let lead = lines.iter().map(|line| line.score).fold(0, u16::max);
+            self.summaries[*run] = Summary { lead, window_start: window_start as u16 };
+            for (rank, &Line { places, choices, score }) in lines.iter().enumerate() {
+                let place = offset + reached.id(places);
+                self.behind[*run].0[place] = (lead - score) as u8;
+                self.priorities[*run].0[place] = u8::MAX - rank as u8;
+                self.ways[*run][rank] = Way {
+                    choices: choices.0 as u8,
+                    lineup: Lineup::new(&places),
+                    place: place as u8,
+                };
+            }
+        }
+        let runs = runs.iter().map(|&(run, _)| run).collect();
+        self.bands.push(Band { runs, window_start, width: offset + reached.list.len() });
+        self.positions.extend(reached.list);
     }
 }
 

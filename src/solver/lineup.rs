@@ -12,6 +12,22 @@ const SLOTS: usize = Piece::COUNT;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Lineup(u8);
 
+/// A piece above two bits of its slot.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pick(u8);
+
+impl Pick {
+    #[inline(always)]
+    pub fn piece(self) -> Piece {
+        Piece::from_low_bits(self.0 >> 2)
+    }
+
+    #[inline(always)]
+    pub fn slot(self) -> usize {
+        usize::from(self.0) % SLOTS
+    }
+}
+
 /// A table of `$entry` for each lineup and each value of four bits.
 macro_rules! table {
     (|$lineup:ident, $bits:ident| $entry:expr) => {{
@@ -56,11 +72,10 @@ impl Lineup {
         self.0 >> (2 * slot) & 3
     }
 
-    /// Of the slots whose bits are set, the lowest piece, and its slot.
+    /// Of the slots whose bits are set, the one with the lowest piece.
     #[inline(always)]
-    pub fn lowest(self, slots: u8) -> (Piece, usize) {
-        let pick = usize::from(LOWEST[usize::from(self.0)][usize::from(slots % 16)]);
-        (Piece::ALL[pick / SLOTS % SLOTS], pick % SLOTS)
+    pub fn lowest(self, slots: u8) -> Pick {
+        Pick(LOWEST[usize::from(self.0)][usize::from(slots % 16)])
     }
 
     /// Takes the piece out of slot `from`, and puts it back so that it is in slot `to`.

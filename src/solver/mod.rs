@@ -2,9 +2,11 @@
 
 mod advice;
 pub(crate) mod batch;
+mod ceiling;
 mod first_half;
 mod lineup;
 mod once;
+mod processor;
 mod product;
 mod second_half;
 pub(crate) mod sweep;
@@ -26,6 +28,13 @@ const HALF: usize = TURNS / 2;
 /// How many runs of dice a half can have.
 const RUNS: usize = Die::FACES.pow(HALF as u32);
 
+/// A table with an entry for each run.
+type ByRun<T> = Box<[T; RUNS]>;
+
+fn by_run<T: Clone>(entry: T) -> ByRun<T> {
+    vec![entry; RUNS].try_into().unwrap_or_else(|_| unreachable!("the length is right"))
+}
+
 /// The highest total that the dice allow.
 ///
 /// ```
@@ -35,7 +44,7 @@ const RUNS: usize = Die::FACES.pow(HALF as u32);
 #[inline]
 pub fn max_score(dice: Dice) -> u16 {
     match once::tables_if_worthwhile() {
-        Some(tables) => tables.max_score((&dice).into()),
+        Some(tables) => tables.query((&dice).into()).max_score(),
         None => best_from(Line::opening(), &*dice).score,
     }
 }
@@ -50,11 +59,7 @@ pub fn max_score(dice: Dice) -> u16 {
 #[inline]
 pub fn solve(dice: Dice) -> Play {
     let (choices, score) = match once::tables_if_worthwhile() {
-        Some(tables) => {
-            let mut trace = [tables.begin_trace((&dice).into())];
-            tables.finish(&mut trace);
-            (trace[0].choices, trace[0].score)
-        }
+        Some(tables) => tables.solve((&dice).into()),
         None => {
             let line = best_from(Line::opening(), &*dice);
             (line.choices, line.score)
@@ -63,7 +68,7 @@ pub fn solve(dice: Dice) -> Play {
     Play { dice, pieces: choices.pieces(), score }
 }
 
-/// Needs no tables: the forward pass alone, carried to the end for these dice only.
+/// Needs no tables: a search for these dice only.
 fn best_from(line: Line<Square>, dice: &[Die]) -> Line<Square> {
     sweep::best_line(&Standard, line, dice).expect("within ten turns some move is always legal")
 }

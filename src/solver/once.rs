@@ -8,8 +8,8 @@ use once_cell::race::OnceBox;
 
 use super::tables::Tables;
 
-/// A process that asks no more than this, as the command does, is spared building the tables.
-const QUERIES_WITHOUT_TABLES: u32 = 16;
+/// This many searches take about as long as building the tables, which most processes are spared.
+const QUERIES_WITHOUT_TABLES: u32 = 4096;
 
 static TABLES: OnceBox<Tables> = OnceBox::new();
 

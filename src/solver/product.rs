@@ -17,48 +17,42 @@ const STRIP: usize = 14 * TILE;
 type Column = [u8; RUNS.next_multiple_of(STRIP)];
 
 /// Writes a row of answers for each run of the band. It is compiled once for each vector width.
-pub(super) struct Product<'a> {
-    pub tables: &'a Tables,
-    pub band: &'a Band,
-    pub rows: Vec<&'a mut [u16]>,
-}
-
-impl pulp::WithSimd for Product<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn with_simd<S: pulp::Simd>(self, _: S) {
-        let columns = columns(self.tables, self.band);
-        for (&run, row) in self.band.runs.iter().zip(self.rows) {
-            let scores = self.tables.scores(run);
-            let reached = scores.behind.into_iter().zip(&columns);
-            let reached: ArrayVec<_, WINDOW> = reached.filter(|way| way.0 != ABSENT).collect();
-            for (strip, answers) in row.chunks_mut(STRIP).enumerate() {
-                let mut gains = [0_u8; STRIP];
-                for &(behind, column) in &reached {
-                    for (gain, rest) in gains.iter_mut().zip(&column[strip * STRIP..][..STRIP]) {
-                        *gain = (*gain).max(rest.saturating_sub(behind));
-                    }
-                }
-                for (answer, &gain) in answers.iter_mut().zip(&{ gains }) {
-                    *answer = u16::from(scores.lead) + u16::from(gain);
-                }
+#[inline(always)]
+pub(super) fn fill_band(tables: &Tables, band: &Band, rows: Vec<&mut [u16]>) {
+    let columns = columns(tables, band);
+    for (&run, row) in band.runs.iter().zip(rows) {
+        let (lead, behind) = tables.scores(run);
+        let reached = behind.iter().copied().zip(&columns);
+        let reached: ArrayVec<_, WINDOW> = reached.filter(|way| way.0 != ABSENT).collect();
+        for (strip, answers) in row.chunks_mut(STRIP).enumerate() {
+            for (answer, gain) in answers.iter_mut().zip(&best_gains(&reached, strip)) {
+                *answer = lead + u16::from(*gain);
             }
         }
     }
 }
 
+/// By how much the best total beats the lead, for one strip of the runs of the last five dice.
+#[inline(always)]
+fn best_gains(reached: &[(u8, &Column)], strip: usize) -> [u8; STRIP] {
+    let mut gains = [0; STRIP];
+    for &(behind, column) in reached {
+        for (gain, rest) in gains.iter_mut().zip(&column[strip * STRIP..][..STRIP]) {
+            *gain = rest.saturating_sub(behind).max(*gain);
+        }
+    }
+    gains
+}
+
 /// Turned on its side, a band lets one vector serve many inputs, and still fits in the cache.
 #[inline(always)]
 fn columns(tables: &Tables, band: &Band) -> Vec<Column> {
-    let mut columns = vec![[0; _]; band.positions.len().next_multiple_of(TILE)];
+    let mut columns = vec![[0; size_of::<Column>()]; band.width.next_multiple_of(TILE)];
     for first_run in (0..RUNS).step_by(TILE) {
         for (tile, columns) in columns.chunks_exact_mut(TILE).enumerate() {
             let mut square = [[0; TILE]; TILE];
             for (line, run) in square.iter_mut().zip(first_run..RUNS) {
-                line.copy_from_slice(
-                    &tables.rest(run, band.positions.start)[tile * TILE..][..TILE],
-                );
+                line.copy_from_slice(&tables.rest(run, band.window_start)[tile * TILE..][..TILE]);
             }
             transpose(&mut square);
             for (column, line) in columns.iter_mut().zip(&square) {
@@ -75,9 +69,9 @@ fn transpose(square: &mut [[u8; TILE]; TILE]) {
     for _ in 0..TILE.ilog2() {
         let before = *square;
         let (top, bottom) = before.as_flattened().split_at(TILE * TILE / 2);
-        let pairs = square.as_flattened_mut().as_chunks_mut().0;
-        for ((pair, &a), &b) in pairs.iter_mut().zip(top).zip(bottom) {
-            *pair = [a, b];
+        let pairs = square.as_flattened_mut().chunks_exact_mut(2);
+        for ((pair, &a), &b) in pairs.zip(top).zip(bottom) {
+            pair.copy_from_slice(&[a, b]);
         }
     }
 }

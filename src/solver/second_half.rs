@@ -3,7 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::lineup::Lineup;
+use super::processor::prefetch;
 use super::sweep::Choices;
+use super::window::WINDOW;
 use super::{HALF, RUNS};
 use crate::board::Square;
 use crate::dice::TURNS;
@@ -29,10 +31,15 @@ impl Positions {
         });
         usize::from(*id)
     }
+
+    /// Frees the numbering, which is larger than the list.
+    pub fn into_list(self) -> Vec<Position> {
+        self.list
+    }
 }
 
 /// A move's next position, and the slot that the moved piece has there.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Step(u16);
 
 impl Step {
@@ -60,23 +67,22 @@ type Steps = [[Step; Piece::COUNT]; Die::FACES];
 struct Turn {
     /// For each position. The last turn needs none.
     steps: Vec<Steps>,
-    /// `[position / 2][run of this die and the later ones]`: a bit for each slot whose move
-    /// loses nothing. Two positions share a byte.
+    /// For each position and each run of this die and the later ones: a bit for each slot whose
+    /// move loses nothing. Two such cells share a byte.
     best_slots: Vec<u8>,
+    positions: u32,
 }
 
 /// The best moves of the last five turns.
-pub(super) struct SecondHalf(Vec<Turn>);
+pub(super) struct SecondHalf([Turn; TURNS - HALF]);
 
-/// A best play being traced through them.
-#[derive(Clone, Copy)]
-pub(super) struct Trace {
-    pub score: u16,
-    pub choices: Choices,
-    pub lineup: Lineup,
-    pub position: u16,
+/// `N` best plays being traced through them.
+pub(super) struct Traces<const N: usize> {
+    pub choices: [Choices; N],
+    pub lineups: [Lineup; N],
+    pub positions: [u16; N],
     /// The rank of the dice not yet spent, among runs of their length.
-    pub run: u16,
+    pub runs: [u16; N],
 }
 
 impl SecondHalf {
@@ -85,43 +91,79 @@ impl SecondHalf {
         let mut turns = Vec::new();
         solve_turns(halfway, TURNS - HALF, &mut turns, take_row);
         turns.reverse();
-        Self(turns)
+        Self(turns.try_into().unwrap_or_else(|_| unreachable!("one for each die")))
     }
 
     /// Plays each trace to the end, on every turn with the lowest piece that loses nothing.
     ///
-    /// It goes turn by turn, not trace by trace, so that many cache misses are in flight at once.
+    /// It goes turn by turn, not block by block, so that a turn's tables stay in the cache.
     #[inline(always)]
-    pub fn finish(&self, traces: &mut [Trace]) {
-        self.0[0].play::<RUNS>(traces);
-        self.0[1].play::<{ RUNS / 5 }>(traces);
-        self.0[2].play::<{ RUNS / 25 }>(traces);
-        self.0[3].play::<{ RUNS / 125 }>(traces);
-        self.0[4].play::<{ RUNS / 625 }>(traces);
+    pub fn finish<const N: usize>(&self, blocks: &mut [Traces<N>]) {
+        let [sixth, seventh, eighth, ninth, tenth] = &self.0;
+        sixth.play::<RUNS, N>(blocks);
+        seventh.play::<{ RUNS / 5 }, N>(blocks);
+        eighth.play::<{ RUNS / 25 }, N>(blocks);
+        ninth.play::<{ RUNS / 125 }, N>(blocks);
+        tenth.play::<{ RUNS / 625 }, N>(blocks);
+    }
+
+    /// Starts to fetch the sixth turn's best moves for a whole window.
+    #[inline(always)]
+    pub fn prefetch_window(&self, start: u16, run: u16) {
+        let sixth = &self.0[0];
+        for position in [start, start + WINDOW as u16 - 1] {
+            let cell = sixth.cell(position, run, RUNS) as usize;
+            prefetch(sixth.best_slots.as_ptr().wrapping_add(cell / 2));
+        }
     }
 }
 
 impl Turn {
+    /// On the sixth turn a run's cells lie together, so that a window of them can be fetched early.
+    /// Later a position's do, so that the positions which good plays reach stay in the cache.
     #[inline(always)]
-    fn play<const RUNS_LEFT: usize>(&self, traces: &mut [Trace]) {
-        let later_runs = RUNS_LEFT / Die::FACES;
-        let (best_slots, all_steps) = (self.best_slots.as_slice(), self.steps.as_slice());
-        for trace in traces {
-            let (position, run) = (usize::from(trace.position), usize::from(trace.run));
-            let pair = best_slots[position / 2 * RUNS_LEFT + run];
-            let (piece, slot) = trace.lineup.lowest(pair >> (position % 2 * Piece::COUNT));
-            trace.choices = trace.choices.then(piece);
+    fn cell(&self, position: u16, run: u16, runs: usize) -> u32 {
+        let (position, run) = (u32::from(position), u32::from(run));
+        if runs == RUNS { run * self.positions + position } else { position * runs as u32 + run }
+    }
+
+    /// Each line is a loop of its own. So the arithmetic becomes vector code, and the loops that
+    /// read a table are short enough for many cache misses to be in flight at once.
+    #[inline(always)]
+    fn play<const RUNS_LEFT: usize, const N: usize>(&self, blocks: &mut [Traces<N>]) {
+        let (best_slots, all_steps) = (self.best_slots.as_slice(), self.steps.as_flattened());
+        for Traces { choices, lineups, positions, runs } in blocks {
+            let cells: [_; N] = each(|i| self.cell(positions[i], runs[i], RUNS_LEFT));
+            let pairs: [_; N] = each(|i| best_slots[cells[i] as usize / 2]);
+            let slots: [_; N] =
+                each(|i| if cells[i] % 2 == 0 { pairs[i] % 16 } else { pairs[i] / 16 });
+            let picks: [_; N] = each(|i| lineups[i].lowest(slots[i]));
+            *choices = each(|i| choices[i].then(picks[i].piece()));
+            let later_runs = (RUNS_LEFT / Die::FACES) as u16;
             if later_runs > 1 {
-                // All four are fetched, so that this need not wait for the slot.
-                let steps = all_steps[position][run / later_runs];
-                let packed =
-                    steps.iter().rev().fold(0, |bits, step| bits << 16 | u64::from(step.0));
-                let step = Step((packed >> (16 * slot)) as u16);
-                trace.lineup = trace.lineup.shift(slot, step.slot());
-                (trace.position, trace.run) = (step.position() as u16, (run % later_runs) as u16);
+                let moves: [_; N] =
+                    each(|i| positions[i] * Die::FACES as u16 + runs[i] / later_runs);
+                if N == 1 {
+                    // Alone, a play cannot afford to wait for the slot first.
+                    prefetch(&all_steps[usize::from(moves[0])]);
+                }
+                let steps: [_; N] = each(|i| all_steps[usize::from(moves[i])][picks[i].slot()]);
+                *lineups = each(|i| lineups[i].shift(picks[i].slot(), steps[i].slot()));
+                *positions = each(|i| steps[i].position() as u16);
+                *runs = each(|i| runs[i] % later_runs);
             }
         }
     }
+}
+
+/// As `array::from_fn`, but sure to be inlined.
+#[inline(always)]
+pub(super) fn each<T: Copy + Default, const N: usize>(value: impl Fn(usize) -> T) -> [T; N] {
+    let mut values = [T::default(); N];
+    for (index, slot) in values.iter_mut().enumerate() {
+        *slot = value(index);
+    }
+    values
 }
 
 /// Pushes the last `dice_left` turns, the last first, and hands on each position's best scores.
@@ -136,18 +178,19 @@ fn solve_turns(
     if dice_left > 1 {
         let mut next = Positions::default();
         steps = positions.iter().map(|from| steps_from(from, |to| next.id(to))).collect();
-        let Positions { list: next, .. } = { next };
+        let next = next.into_list();
         best_after = Vec::with_capacity(next.len() * later_runs);
         solve_turns(&next, dice_left - 1, turns, &mut |row| best_after.extend_from_slice(row));
     }
 
-    let mut best = vec![0; Die::FACES * later_runs];
-    let mut best_slots = vec![0; positions.len().div_ceil(2) * best.len()];
+    let runs = Die::FACES * later_runs;
+    let best_slots = vec![0; (positions.len() * runs).div_ceil(2)];
+    let mut turn = Turn { steps, best_slots, positions: positions.len() as u32 };
+    let (mut best, mut marks) = (vec![0; runs], vec![0_u8; runs]);
     for (id, position) in positions.iter().enumerate() {
         // Nothing follows the last turn, so its results need not be told apart.
-        let steps = steps.get(id).copied().unwrap_or_else(|| steps_from(position, |_| 0));
-        let marks = best_slots[id / 2 * best.len()..].chunks_exact_mut(later_runs);
-        let cells = best.chunks_exact_mut(later_runs).zip(marks);
+        let steps = turn.steps.get(id).copied().unwrap_or_else(|| steps_from(position, |_| 0));
+        let cells = best.chunks_exact_mut(later_runs).zip(marks.chunks_exact_mut(later_runs));
         for ((die, steps), (best, marks)) in Die::ALL.into_iter().zip(steps).zip(cells) {
             let legal = (0..Piece::COUNT).filter(|&slot| steps[slot] != Step::REFUSED);
             let totals = |slot: usize| {
@@ -157,19 +200,24 @@ fn solve_turns(
                 after.iter().map(move |rest| points + rest)
             };
             best.fill(0);
+            marks.fill(0);
             for slot in legal.clone() {
                 best.iter_mut().zip(totals(slot)).for_each(|(best, t)| *best = t.max(*best));
             }
             for slot in legal {
-                let bit = 1 << (id % 2 * Piece::COUNT + slot);
+                let bit = 1 << slot;
                 for ((mark, best), total) in marks.iter_mut().zip(&*best).zip(totals(slot)) {
                     *mark |= if total == *best { bit } else { 0 };
                 }
             }
         }
         take_row(&best);
+        for (run, mark) in marks.iter().enumerate() {
+            let cell = turn.cell(id as u16, run as u16, runs) as usize;
+            turn.best_slots[cell / 2] |= mark << (cell % 2 * Piece::COUNT);
+        }
     }
-    turns.push(Turn { steps, best_slots });
+    turns.push(turn);
 }
 
 fn steps_from(position: &Position, mut id: impl FnMut([Square; Piece::COUNT]) -> usize) -> Steps {

@@ -1,9 +1,10 @@
-//! The forward pass: all positions that some dice can reach, each with its best score.
+//! Playing forward with no tables: to every position that some dice reach, or to the best end.
 
 use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
+use super::ceiling::Ceiling;
 use crate::dice::TURNS;
 use crate::die::Die;
 use crate::rules::{Piece, Place, Rules, distinct_pieces, position_key};
@@ -21,7 +22,7 @@ impl Choices {
     /// The picks, with the latest in the last place.
     #[inline]
     pub fn pieces(self) -> [Piece; TURNS] {
-        std::array::from_fn(|turn| Piece::ALL[(self.0 >> (2 * (TURNS - 1 - turn))) as usize & 3])
+        std::array::from_fn(|turn| Piece::from_low_bits((self.0 >> (2 * (TURNS - 1 - turn))) as u8))
     }
 }
 
@@ -48,6 +49,15 @@ impl<P: Place> Line<P> {
         distinct_pieces(self.places).filter_map(move |piece| {
             let landing = rules.outcome(&self.places, piece, die)?;
             let mut places = self.places;
+            debug_assert!(
+                {
+                    let (from, alone) =
+                        (places[piece.index()], rules.landing(places[piece.index()], die));
+                    [(alone.place, alone.points), (from, 0)]
+                        .contains(&(landing.place, landing.points))
+                },
+                "the ceiling does not allow for this outcome"
+            );
             places[piece.index()] = landing.place;
             Some(Self {
                 places,
@@ -95,9 +105,32 @@ pub(crate) fn best_line<R: Rules>(
     from: Line<R::Place>,
     dice: &[Die],
 ) -> Option<Line<R::Place>> {
-    let Some((&last, earlier)) = dice.split_last() else {
-        return Some(from);
-    };
-    let lines = earlier.iter().fold(vec![from], |lines, &die| advance(rules, &lines, die));
-    lines.iter().flat_map(|line| line.children(rules, last)).min_by_key(Line::rank)
+    let ceiling = Ceiling::new(rules, from.places, dice);
+    let mut search = Search { rules, dice, ceiling, best: None, wanted: 0 };
+    search.visit(from, 0);
+    search.best
+}
+
+/// Depth first, with the lowest piece first: of equal plays, it meets the first-sorting first.
+struct Search<'a, R: Rules> {
+    rules: &'a R,
+    dice: &'a [Die],
+    ceiling: Ceiling,
+    best: Option<Line<R::Place>>,
+    /// The least score that would be better than `best`.
+    wanted: u32,
+}
+
+impl<R: Rules> Search<'_, R> {
+    fn visit(&mut self, line: Line<R::Place>, turn: usize) {
+        let Some(&die) = self.dice.get(turn) else {
+            (self.best, self.wanted) = (Some(line), u32::from(line.score) + 1);
+            return;
+        };
+        line.children(self.rules, die).for_each(|child| {
+            if u32::from(child.score) + self.ceiling.at(turn + 1, child.places) >= self.wanted {
+                self.visit(child, turn + 1);
+            }
+        });
+    }
 }

@@ -1,12 +1,16 @@
 //! The two halves, joined.
 
-use super::first_half::{Band, FirstHalf, Scores};
-use super::second_half::{SecondHalf, Trace};
+use super::first_half::{Band, FirstHalf, Summary, Way};
+use super::processor::prefetch;
+use super::second_half::{SecondHalf, Traces, each};
 use super::sweep::Choices;
-use super::window::{WINDOW, Window};
-use super::{HALF, RUNS};
+use super::window::{Aligned, WINDOW, Window, best_gain, best_gain_and_priority, prefetch_window};
+use super::{ByRun, HALF, by_run};
 use crate::dice::Dice;
 use crate::die::Die;
+
+/// The length of all the bands end to end, with room for the last window.
+const ROW: usize = 928;
 
 /// An input, as the ranks of its first and last five dice.
 #[derive(Clone, Copy, Default)]
@@ -26,76 +30,126 @@ impl From<&Dice> for Key {
 pub(super) struct Tables {
     first_half: FirstHalf,
     /// `[run of the last five dice][halfway position]`: the most still to be earned.
-    rest: Vec<u8>,
+    rest: ByRun<Aligned<ROW>>,
     second_half: SecondHalf,
 }
 
 impl Tables {
     pub fn new() -> Self {
         let first_half = FirstHalf::new();
-        let positions = first_half.positions.len();
-        // The last window reaches past the last position.
-        let mut rest = vec![0; RUNS * positions + WINDOW];
+        let mut rest = by_run(Aligned([0; ROW]));
         let mut position = 0;
-        let second_half = SecondHalf::new(&first_half.positions, &mut |row| {
-            let column = rest[position..].iter_mut().step_by(positions);
-            column.zip(row).for_each(|(cell, best)| *cell = *best);
+        let second_half = SecondHalf::new(&first_half.positions, &mut |column| {
+            rest.iter_mut().zip(column).for_each(|(row, best)| row.0[position] = *best);
             position += 1;
         });
         Self { first_half, rest, second_half }
     }
 
+    /// The most that a run of the first five dice earns, and how far behind each position is.
     #[inline(always)]
-    pub fn scores(&self, first: usize) -> &Scores {
-        &self.first_half.scores[first]
+    pub fn scores(&self, first: usize) -> (u16, &Window) {
+        (self.first_half.summaries[first].lead, &self.first_half.behind[first].0)
     }
 
     /// What each position of a window can earn from one run of the last five dice.
     #[inline(always)]
-    pub fn rest(&self, last: usize, window_start: usize) -> &[u8] {
-        &self.rest[last * self.first_half.positions.len() + window_start..][..WINDOW]
+    pub fn rest(&self, last: usize, window_start: usize) -> &Window {
+        self.rest[last].0[window_start..window_start + WINDOW].try_into().expect("a whole window")
     }
 
     pub fn bands(&self) -> &[Band] {
         &self.first_half.bands
     }
 
-    /// The first half's lead, and by how much the total through each position beats it.
-    ///
-    /// A gain that saturates at zero cannot win or tie, since the leader always earns more.
+    /// Finds what a score needs, and starts to fetch it.
     #[inline(always)]
-    fn gains(&self, Key { first, last }: Key) -> (u16, Window) {
-        let scores = self.scores(first.into());
-        let rest = self.rest(last.into(), self.first_half.window_starts[usize::from(first)].into());
-        (scores.lead.into(), Window::load(rest).saturating_sub(Window::load(&scores.behind)))
+    pub fn query(&self, key: Key) -> Query<'_> {
+        let summary = self.first_half.summaries[usize::from(key.first)];
+        let behind = &self.first_half.behind[usize::from(key.first)].0;
+        let rest = self.rest(key.last.into(), summary.window_start.into());
+        prefetch_window(rest);
+        prefetch_window(behind);
+        Query { key, summary, rest, behind }
     }
 
+    /// The same for a play.
     #[inline(always)]
-    pub fn max_score(&self, key: Key) -> u16 {
-        let (lead, gains) = self.gains(key);
-        lead + u16::from(gains.max())
+    pub fn play_query(&self, key: Key) -> Query<'_> {
+        let query = self.query(key);
+        prefetch_window(&self.first_half.priorities[usize::from(key.first)].0);
+        query
     }
 
-    /// The first half of the best play, with the final score already in place.
+    /// One play's choices and score. A batch takes the same steps, each for many rows.
     #[inline(always)]
-    pub fn begin_trace(&self, key: Key) -> Trace {
-        let (lead, gains) = self.gains(key);
-        let best = gains.max();
+    pub fn solve(&self, key: Key) -> (Choices, u16) {
+        let query = self.play_query(key);
+        // With no other rows to work on meanwhile, it pays to fetch all that might be needed.
+        self.second_half.prefetch_window(query.summary.window_start, key.last);
         let ways = &self.first_half.ways[usize::from(key.first)];
-        let choices = Window::load(&ways.choices);
-        let first_sorting = choices.min_where(gains, best);
-        let place = choices.find(first_sorting);
-        Trace {
-            score: lead + u16::from(best),
-            choices: Choices(first_sorting.into()),
-            lineup: ways.lineups[place],
-            position: self.first_half.window_starts[usize::from(key.first)] + place as u16,
-            run: key.last,
+        prefetch(&ways[0]);
+        prefetch(&ways[ways.len() / 2]);
+        let meeting = self.meet(query);
+        let mut block = [begin_traces(&[meeting])];
+        self.finish(&mut block);
+        (block[0].choices[0], meeting.score)
+    }
+
+    /// Where the two halves of the best play meet.
+    #[inline(always)]
+    pub fn meet(&self, Query { key, summary, rest, behind }: Query<'_>) -> Meeting<'_> {
+        let priorities = &self.first_half.priorities[usize::from(key.first)].0;
+        let [gain, priority] = best_gain_and_priority(rest, behind, priorities);
+        let way = &self.first_half.ways[usize::from(key.first)][usize::from(u8::MAX - priority)];
+        prefetch(way);
+        Meeting {
+            score: summary.lead + u16::from(gain),
+            way,
+            window_start: summary.window_start,
+            last: key.last,
         }
     }
 
     #[inline(always)]
-    pub fn finish(&self, traces: &mut [Trace]) {
-        self.second_half.finish(traces);
+    pub fn finish<const N: usize>(&self, blocks: &mut [Traces<N>]) {
+        self.second_half.finish(blocks);
     }
+}
+
+/// The first half of the best play through each meeting.
+#[inline(always)]
+pub(super) fn begin_traces<const N: usize>(meetings: &[Meeting<'_>; N]) -> Traces<N> {
+    let ways: [_; N] = each(|i| *meetings[i].way);
+    Traces {
+        choices: each(|i| Choices(ways[i].choices.into())),
+        lineups: each(|i| ways[i].lineup),
+        positions: each(|i| meetings[i].window_start + u16::from(ways[i].place)),
+        runs: each(|i| meetings[i].last),
+    }
+}
+
+/// An input whose windows are on their way from memory.
+#[derive(Clone, Copy)]
+pub(super) struct Query<'a> {
+    key: Key,
+    summary: Summary,
+    rest: &'a Window,
+    behind: &'a Window,
+}
+
+impl Query<'_> {
+    #[inline(always)]
+    pub fn max_score(self) -> u16 {
+        self.summary.lead + u16::from(best_gain(self.rest, self.behind))
+    }
+}
+
+/// A score, and the way to the halfway position through which it is earned.
+#[derive(Clone, Copy)]
+pub(super) struct Meeting<'a> {
+    pub score: u16,
+    way: &'a Way,
+    window_start: u16,
+    last: u16,
 }

@@ -1,58 +1,45 @@
-//! A byte for each halfway position of a band, as a few vectors.
-//!
-//! These are the 16-byte vectors that every x86-64 and aarch64 has. One query waits on memory,
-//! not on arithmetic, so it would gain nothing from choosing wider ones at run time.
+//! A byte for each halfway position of a band. The compiler turns these loops into vector code.
 
-use wide::u8x16;
+use super::processor::prefetch;
 
-const LANES: usize = 16;
-
-/// The widest band has 92 positions. This is the next multiple of a vector's length.
+/// The widest band has 92 positions. This is the next multiple of [`ALIGNMENT`].
 pub(super) const WINDOW: usize = 96;
 
+/// A window that begins at a multiple of this lies in two cache lines, and never in three.
+pub(super) const ALIGNMENT: usize = 32;
+
+pub(super) type Window = [u8; WINDOW];
+
+/// Bytes that begin at a multiple of [`ALIGNMENT`].
 #[derive(Clone, Copy)]
-pub(super) struct Window([u8x16; WINDOW / LANES]);
+#[repr(align(32))]
+pub(super) struct Aligned<const LENGTH: usize = WINDOW>(pub [u8; LENGTH]);
 
-impl Window {
-    #[inline(always)]
-    pub fn load(bytes: &[u8]) -> Self {
-        let (vectors, _) = bytes[..WINDOW].as_chunks();
-        Self(std::array::from_fn(|index| u8x16::new(vectors[index])))
-    }
+#[inline(always)]
+pub(super) fn prefetch_window(window: &Window) {
+    prefetch(&window[0]);
+    prefetch(&window[WINDOW - 1]);
+}
 
-    #[inline(always)]
-    fn zip(self, other: Self, combine: impl Fn(u8x16, u8x16) -> u8x16) -> Self {
-        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+/// The most by which the total through any place beats the lead.
+///
+/// A gain that saturates at zero cannot win or tie, since the leader always earns more.
+#[inline(always)]
+pub(super) fn best_gain(rest: &Window, behind: &Window) -> u8 {
+    let mut best = 0;
+    for place in 0..WINDOW {
+        best = rest[place].saturating_sub(behind[place]).max(best);
     }
+    best
+}
 
-    #[inline(always)]
-    pub fn saturating_sub(self, other: Self) -> Self {
-        self.zip(other, u8x16::saturating_sub)
+/// [`best_gain`], and the highest priority among the places that have it.
+#[inline(always)]
+pub(super) fn best_gain_and_priority(rest: &Window, behind: &Window, priority: &Window) -> [u8; 2] {
+    let mut best = 0;
+    for place in 0..WINDOW {
+        let gain = rest[place].saturating_sub(behind[place]);
+        best = (u16::from(gain) << 8 | u16::from(priority[place])).max(best);
     }
-
-    #[inline(always)]
-    pub fn max(self) -> u8 {
-        self.0.into_iter().fold(u8x16::splat(0), u8x16::max).to_array().into_iter().fold(0, u8::max)
-    }
-
-    /// The least byte among those places where `keys` holds `wanted`.
-    #[inline(always)]
-    pub fn min_where(self, keys: Self, wanted: u8) -> u8 {
-        let masked = self.zip(keys, |bytes, keys| bytes | !keys.simd_eq(u8x16::splat(wanted)));
-        masked
-            .0
-            .into_iter()
-            .fold(u8x16::splat(u8::MAX), u8x16::min)
-            .to_array()
-            .into_iter()
-            .fold(u8::MAX, u8::min)
-    }
-
-    /// The first place that holds `wanted`.
-    #[inline(always)]
-    pub fn find(self, wanted: u8) -> usize {
-        let found = self.0.map(|bytes| bytes.simd_eq(u8x16::splat(wanted)).to_bitmask());
-        found.iter().rev().fold(0, |all, &bits| all << LANES | u128::from(bits)).trailing_zeros()
-            as usize
-    }
+    best.to_be_bytes()
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
-use yut_dice::{Dice, Piece, all_scores, max_score, max_scores, solve, solve_many};
+use yut_dice::{Dice, Game, Piece, all_scores, max_score, max_scores, solve, solve_many};
 
 use crate::reference;
 
@@ -70,6 +70,14 @@ fn single_queries_give_the_first_sorting_best_play() {
         let play = solve(dice);
         assert_eq!(pack(play.score(), play.pieces().map(|p| p.index() as u8)), expected, "{dice}");
         assert_eq!(max_score(dice), play.score(), "{dice}");
+    }
+}
+
+#[test]
+fn the_search_that_needs_no_tables_gives_the_same() {
+    for (dice, &expected) in Dice::all().zip(EXPECTED.iter()).step_by(101) {
+        let play = Game::new(dice).best_play();
+        assert_eq!(pack(play.score(), play.pieces().map(|p| p.index() as u8)), expected, "{dice}");
     }
 }
 
