@@ -12,6 +12,6 @@ _FINISHING = replay(DICE, [0, 0, 0, 1, 1, 1, 1, 2, 2, 2]).path[:3]
 _AFTER_THE_FINISH = make_move(4, 3, 0, [BOARD["finish"].index] * 2, 0, _FINISHING[-1].total)
 
 ILLEGAL = MarkedPlay(DICE, (*_FINISHING, _AFTER_THE_FINISH), 4, is_illegal=True)
-MISSED = MarkedPlay(DICE, PATH, 6)
+MISSED = MarkedPlay(DICE, PATH, 6, is_missed=True)
 UNKNOWN_FIRST = MarkedPlay(DICE, (), 1, gain=7)
 UNKNOWN_ELEVENTH = MarkedPlay(DICE, PATH, 11, gain=30)

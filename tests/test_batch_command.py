@@ -51,7 +51,7 @@ def test_a_sheet_from_excel_however_its_bytes_arrive(encoding, size):
         "\n".join(f"game {number}: {dice}" for number, dice in enumerate(GAMES)),
         "\n".join("".join(map(str, dice)) for dice in GAMES),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_rows_are_read_as_single_dice_are(text):
     assert answered(text.encode()) == (PRINTED, None)
@@ -77,7 +77,7 @@ def test_the_encoding_may_show_late():
         ("[]", "found none"),
         ("5 " * 40_000, "64 KiB"),
     ],
-    ids=range(11),
+    ids=range(10),
 )
 def test_a_bad_row_is_never_skipped(row, cause, before):
     printed, error = answered(f"title\n{GOOD * before}{row}\n{GOOD}".encode())

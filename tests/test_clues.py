@@ -120,6 +120,15 @@ def test_an_illegal_move_is_shown_with_its_line_its_rivals_and_the_variables(tmp
     assert page.index("program&#39;s play:") < page.index("<svg") < page.index("Slowest case")
 
 
+def test_a_wrong_total_is_not_called_a_missed_move(tmp_path):
+    report = check(save(tmp_path, PYTHON, "print(answer)", "print(answer - 5)"))
+    assert [clue.kind for clue in report.clues] == [TOTAL]
+    assert ("Look at turn" in report._repr_html_(), "misses" in report._repr_html_()) == (
+        True,
+        False,
+    )
+
+
 def test_a_greedy_program_tries_one_play(tmp_path):
     (tmp_path / "a.py").write_text(
         "import yut_dice\n"
@@ -183,14 +192,30 @@ def stored(squares, dice):
     return max([reference.points(to[n]) + stored(to, dice[1:]) for n, to in moves if to] + [0])
 
 
-@pytest.mark.parametrize("function", [counted, lambda d: stored(("start",) * 4, tuple(d))])
+standing = list(reference.OPENING)
+
+
+class Solver:
+    def answer(self, dice):
+        best = 0
+        for piece in range(2 if dice else 0):
+            if after := reference.moved(tuple(standing), piece, dice[0]):
+                before, standing[piece] = standing[piece], after[piece]
+                best = max(best, reference.points(after[piece]) + self.answer(dice[1:]))
+                standing[piece] = before
+        return best
+
+
+@pytest.mark.parametrize(
+    "function", [counted, lambda d: stored(("start",) * 4, tuple(d)), Solver().answer]
+)
 def test_a_function_is_watched_with_those_that_it_calls(function):
     before = dict(globals())
     clue = check(function).clues[0]
     assert clue.kind == MISSED
     assert "The variables at that moment" in clue.explanation
     assert_true(clue, inspect.getsource(inspect.getmodule(counted)))
-    assert globals() == before
+    assert (globals(), standing) == (before, list(reference.OPENING))
 
 
 @pytest.mark.parametrize(

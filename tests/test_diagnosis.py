@@ -8,7 +8,7 @@ import reference
 from test_clues import assert_true
 from user_programs import CPP, JAVA, MISTAKES, PYTHON, C, save, source, written_in
 
-from yut_dice import check, max_score
+from yut_dice import _language, check, max_score
 from yut_dice._language import LANGUAGES
 
 
@@ -155,3 +155,8 @@ def test_both_languages_have_every_phrase_with_the_same_blanks():
         return {name: {part[1] for part in parse(text)} - {None} for name, text in phrases.items()}
 
     assert blanks(LANGUAGES["ko"].phrases) == blanks(LANGUAGES["en"].phrases)
+
+
+def test_no_two_files_of_phrases_use_one_name():
+    files = [module for module in vars(_language).values() if hasattr(module, "PHRASES")]
+    assert sum(len(module.PHRASES) for module in files) == len(_language.PHRASES) > 0

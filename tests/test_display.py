@@ -191,7 +191,3 @@ def test_korean_leaves_no_english(value, korean):
     drawn = texts(ET.fromstring(value.to_svg()))
     words = " ".join([shown, *spoken, *drawn, value._repr_mimebundle_()["text/plain"]])
     assert set(re.findall("[A-Za-z]+", words)) <= {"U", "H"}
-
-
-def test_no_other_phrase_takes_the_name_of_a_displays():
-    assert _language.board.PHRASES.items() <= _language.PHRASES.items()

@@ -68,6 +68,21 @@ def test_a_function_that_keeps_its_best_between_calls():
         assert "keeps `best` between calls" in report.message
 
 
+moved = []
+
+
+def stopped_in_mid_move(dice):
+    moved.append(1)
+    while dice[0] == 5:
+        pass
+    return max_score(dice) + moved.pop() * len(moved)
+
+
+def test_a_function_that_we_stopped_in_mid_move_is_not_blamed_for_it():
+    report = check(stopped_in_mid_move, timeout=0.5)
+    assert (report.verdict, "Wrong answer" in report.message) == ("timed out", False)
+
+
 def test_checks_in_two_threads_leave_print_working(capsys):
     started, first_done, stdout = threading.Event(), threading.Event(), sys.stdout
 

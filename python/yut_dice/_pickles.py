@@ -63,5 +63,6 @@ def _report_from_format_1(*values: Any) -> tuple[Any, ...]:
     message, failure = fields[1], fields[6]
     if not path:
         return *fields, (), lang, (message,)
-    play = failure.dice, path, turn, path[-1].total > failure.expected
+    is_illegal = path[-1].total > failure.expected
+    play = failure.dice, path, turn, is_illegal, None, not is_illegal
     return *fields, (), lang, (message.rpartition("\n\n")[0],), play

@@ -143,13 +143,15 @@ class _Failed:
         """The last paragraph, and the play that it introduces."""
         say, evidence = self._say, self._evidence
         if evidence.play:
-            return say("own-play" if evidence.is_own_play else "best-play"), evidence.play
+            return say("best-play" if evidence.play.is_missed else "own-play"), evidence.play
         if match and matched:
             dice = matched.dice
             heading = say("with-dice", dice=spaced(dice)) if dice != lead.dice else ""
             is_illegal = match.path[-1].total > max_score(dice)
             last = _lines(evidence.unwatched, heading, match.lines[-1])
-            return last, MarkedPlay(dice, match.path, match.turn, is_illegal)
+            return last, MarkedPlay(
+                dice, match.path, match.turn, is_illegal, is_missed=not is_illegal
+            )
         if not self._wrong or evidence.clues or self._found.unsteady:
             return "", None
         verdict = say("nothing-fits" if self._found.is_diagnosed else "cut-short")

@@ -1,13 +1,11 @@
 """A program that is a Python callable, and so runs inside this process."""
 
-import dis
 import inspect
 import operator
 import sysconfig
 import traceback
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
-from types import CodeType, FunctionType
 from typing import Any
 
 from .._language import Language
@@ -17,6 +15,7 @@ from .._run.printed import catching
 from .._run.text import excerpt
 from .._run.toolchains.python import PYTHON
 from .cases import Dice
+from .namespace import Namespace
 from .outcome import MAX_DIGITS, Outcome, read_answer, where
 
 _LIBRARIES = (
@@ -39,34 +38,27 @@ class FunctionProgram:
     ) -> None:
         self.function, self.timeout, self._say, self._waiting = function, timeout, say, waiting
         self._takes_ten = not _accepts(function, 1) and _accepts(function, 10)
-        self.is_stuck = False
+        self.namespace = Namespace(function)
+        self.is_stuck = self._is_spoilt = False
 
     def run(self, cases: Sequence[Dice]) -> Generator[Outcome, None, None]:
         """Call the function for each case when its outcome is asked for."""
         for dice in cases:
-            if not self.is_stuck:
-                yield self.call(self.function, dice, self.timeout)[0]
+            if self.is_stuck or self._is_spoilt:
+                return
+            state = self.namespace.state()
+            outcome, _ = self.call(self.function, dice, self.timeout)
+            # Stopped in the middle of a move, it would get the next cases wrong through our fault.
+            self._is_spoilt = outcome.fault == "timed out" and self.namespace.state() != state
+            yield outcome
 
     def warnings(self) -> list[str]:
         """Whether a call was left running."""
         return [self._say("still-running")] if self.is_stuck else []
 
     def kept_between_cases(self) -> list[str]:
-        """The numbers that helpers assign with `global`, and that the function never resets."""
-        function = inspect.unwrap(self.function)
-        if not isinstance(function, FunctionType):
-            return []
-        assigned, reset = set(), set()
-        for each in [function, *companions(function).values()]:
-            for code in _codes(each):
-                previous = ""
-                for instruction in dis.get_instructions(code):
-                    if instruction.opname == "STORE_GLOBAL":
-                        assigned.add(instruction.argval)
-                        if previous in ("LOAD_CONST", "LOAD_SMALL_INT"):
-                            reset.add(instruction.argval)
-                    previous = instruction.opname
-        return sorted(n for n in assigned - reset if isinstance(function.__globals__.get(n), int))
+        """Such as a best total that is never set back to 0."""
+        return self.namespace.never_reset()
 
     def call(
         self, function: Callable[..., object], dice: Dice, timeout: float
@@ -107,33 +99,6 @@ class FunctionProgram:
             if frame.lineno and not frame.filename.startswith((*_LIBRARIES, "<frozen")):
                 return where(fault, frame.lineno, frame.line or frame.name, self._say)
         return ""
-
-
-def companions(function: FunctionType) -> dict[str, Any]:
-    """The functions and classes of its own module or notebook that it may call, by name."""
-    found: dict[str, Any] = {}
-    waiting: list[Any] = [function]
-    while waiting:
-        for code in _codes(waiting.pop()):
-            for name in set(code.co_names) - found.keys():
-                value = function.__globals__.get(name)
-                if any(_codes(value)) and value.__module__ == function.__module__:
-                    found[name] = value
-                    waiting.append(value)
-    return found
-
-
-def _codes(value: object) -> Iterator[CodeType]:
-    """The code of a function or a class, and all that is nested in it."""
-    if isinstance(value, CodeType):
-        yield value
-        for constant in value.co_consts:
-            yield from _codes(constant)
-    elif isinstance(value, type):
-        for member in vars(value).values():
-            yield from () if isinstance(member, type) else _codes(member)
-    elif callable(value) and isinstance(inner := inspect.unwrap(value), FunctionType):
-        yield from _codes(inner.__code__)
 
 
 def _accepts(function: Callable[..., object], count: int) -> bool:

@@ -61,7 +61,7 @@ def _kind_of_mark(play: MarkedPlay) -> tuple[str, str]:
     """Its sign, which needs no colour to be seen, and the phrase that explains it."""
     if play.is_illegal:
         return "✕", "mark-illegal"
-    return "►", "mark-missed" if play.marked_move else "mark-unknown"
+    return "►", "mark-missed" if play.is_missed else "mark-unknown"
 
 
 def _dice(play: MarkedPlay, sign: str, say: Language) -> Markup:

@@ -27,10 +27,11 @@ class MarkedPlay(NamedTuple):
     dice: tuple[int, ...]
     path: tuple[Move, ...]
     turn: int | None = None
-    # Or else the turn is legal, and the program misses it.
     is_illegal: bool = False
     # Where `turn` follows the last of `path`: the points added there, by a move that is not known.
     gain: int | None = None
+    # Whether the marked turn is legal, and the program never plays it.
+    is_missed: bool = False
 
     @property
     def marked_move(self) -> Move | None:

@@ -32,7 +32,6 @@ class Evidence:
 
     clues: list[Clue] = field(default_factory=list)
     play: MarkedPlay | None = None
-    is_own_play: bool = False
     # Whether a mistake that the answers suggest must be withdrawn.
     overrules_answers: bool = False
     # Why watching gave no clue.
@@ -157,5 +156,5 @@ def _tell(
     is_illegal = isinstance(first.finding, Finding.Illegal)
     if first.path or is_illegal:
         gain = first.points[-1] if is_illegal else None
-        evidence.play = MarkedPlay(result.dice, first.path, first.turn, is_illegal, gain)
-        evidence.is_own_play = not isinstance(first.finding, Finding.Missed)
+        is_missed = isinstance(first.finding, Finding.Missed)
+        evidence.play = MarkedPlay(result.dice, first.path, first.turn, is_illegal, gain, is_missed)

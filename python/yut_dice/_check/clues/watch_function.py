@@ -1,17 +1,18 @@
 """Runs a watched copy of a Python function, and of those that it calls."""
 
 import ast
-import inspect
 import linecache
 from collections.abc import Generator, Sequence
 from contextlib import suppress
-from functools import lru_cache
-from types import CodeType, FunctionType
+from copy import deepcopy
+from functools import lru_cache, partial
+from types import CellType, CodeType, FunctionType, MethodType
 from typing import Any, NoReturn
 
 from ..._core import MAX_EVENTS
 from ..._run.limited_call import Call
-from ..function import FunctionProgram, companions
+from ..function import FunctionProgram
+from ..namespace import nested
 from ..outcome import Outcome, Result
 from .probes.probe import Probe, variables_of_crash
 from .rewrite_python import Rewriter
@@ -25,13 +26,12 @@ class _Reached(BaseException):
 class FunctionWatcher:
     """It raises if no source can be found.
 
-    Only the code is replaced, in copies of the functions that have a copy of the globals, so the
-    user's own are left as they were.
+    Each run has its own copies of the functions and of the data that they name, so the user's own
+    are left as they were.
     """
 
     def __init__(self, program: FunctionProgram) -> None:
-        self._program, self._function = program, inspect.unwrap(program.function)
-        self._companions = companions(self._function)
+        self._program = program
         self.sites: list[Site] = []
         self._rewritten: dict[str, dict[tuple[str, int], CodeType]] = {}
         self._copy(Probe(0))
@@ -60,22 +60,47 @@ class FunctionWatcher:
         return self._program.call(self._copy(probe), result.dice, seconds)
 
     def _copy(self, probe: Probe) -> Any:
-        names = {**self._function.__globals__, **probe.names}
+        namespace = self._program.namespace
+        names = {**namespace.globals, **probe.names}
+        # By the id of the original. `deepcopy` shares it, and so gives objects their copied class.
+        copies: dict[int, Any] = {}
 
         def copied(value: Any) -> Any:
+            if id(value) not in copies:
+                copies[id(value)] = new_copy(value)
+            return copies[id(value)]
+
+        def new_copy(value: Any) -> Any:
+            if isinstance(value, partial):
+                return partial(copied(value.func), *value.args, **value.keywords)
+            if isinstance(value, MethodType):
+                copied(type(value.__self__))
+                return MethodType(copied(value.__func__), copied(value.__self__))
+            if not namespace.owns(value):
+                with suppress(Exception):
+                    return deepcopy(value, copies)
+                return value
             if isinstance(value, type):
-                methods = {n: copied(m) for n, m in vars(value).items() if inspect.isfunction(m)}
-                return type(value)(value.__name__, (value,), methods) if methods else value
+                methods = {n: copied(m) for n, m in vars(value).items() if type(m) is FunctionType}
+                return type(value)(value.__name__, (value,), methods)
             if hasattr(value, "cache_parameters"):
                 return lru_cache(**value.cache_parameters())(copied(value.__wrapped__))
-            if not inspect.isfunction(value) or value.__globals__ is not self._function.__globals__:
-                return value
-            code = self._watched(value.__code__)
-            copy = FunctionType(code, names, None, value.__defaults__, value.__closure__)
-            copy.__kwdefaults__ = value.__kwdefaults__
+            return copy_function(value) if value.__globals__ is namespace.globals else value
+
+        def copy_function(function: FunctionType) -> FunctionType:
+            originals = function.__closure__ or ()
+            cells = tuple(copies.setdefault(id(cell), CellType()) for cell in originals)
+            code = self._watched(function.__code__)
+            copy = FunctionType(code, names, None, function.__defaults__, cells)
+            copy.__kwdefaults__, copies[id(function)] = function.__kwdefaults__, copy
+            for name, cell, original in zip(code.co_freevars, cells, originals, strict=True):
+                contents = original.cell_contents
+                # A copied class descends from the original, which is where `super()` must start.
+                cell.cell_contents = contents if name == "__class__" else copied(contents)
             return copy
 
-        names.update({name: copied(value) for name, value in self._companions.items()})
+        named = sorted(namespace.named().items(), key=lambda pair: not isinstance(pair[1], type))
+        names.update({name: copied(value) for name, value in named})
         return copied(self._program.function)
 
     def _watched(self, code: CodeType) -> CodeType:
@@ -86,12 +111,7 @@ class FunctionWatcher:
             with suppress(SyntaxError, ValueError):
                 lines = linecache.getlines(file)
                 tree = Rewriter(lines, self.sites).rewrite(ast.parse("".join(lines)))
-                self._index(compile(tree, file, "exec", dont_inherit=True), self._rewritten[file])
+                for each in nested(compile(tree, file, "exec", dont_inherit=True)):
+                    self._rewritten[file].setdefault((each.co_name, each.co_firstlineno), each)
         found = self._rewritten[file].get((code.co_name, code.co_firstlineno), code)
         return found if found.co_freevars == code.co_freevars else code
-
-    def _index(self, code: CodeType, index: dict[tuple[str, int], CodeType]) -> None:
-        for inner in code.co_consts:
-            if isinstance(inner, CodeType):
-                index.setdefault((inner.co_name, inner.co_firstlineno), inner)
-                self._index(inner, index)

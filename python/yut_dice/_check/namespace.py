@@ -1,0 +1,73 @@
+"""What a user's function reaches in its module or notebook."""
+
+import dis
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from types import CodeType, FunctionType
+from typing import Any
+
+
+class Namespace:
+    """Empty for a callable that is not written in Python."""
+
+    def __init__(self, function: Callable[..., object]) -> None:
+        root: Any = inspect.unwrap(function.func if isinstance(function, partial) else function)
+        self.globals: dict[str, Any] = getattr(root, "__globals__", {})
+        # Its own code, and that of the functions and classes beside it that it may call.
+        self.codes: list[CodeType] = []
+        waiting = [root, type(getattr(root, "__self__", None))]
+        while waiting:
+            for code in self._codes_of(waiting.pop()):
+                if code not in self.codes:
+                    self.codes.append(code)
+                    waiting += [self.globals.get(name) for name in code.co_names]
+
+    def named(self) -> dict[str, Any]:
+        """The globals that this code names."""
+        names = (name for code in self.codes for name in code.co_names)
+        return {name: self.globals[name] for name in names if name in self.globals}
+
+    def state(self) -> list[int]:
+        """Something that changes when a list or the like among those globals does."""
+        found = []
+        for value in self.named().values():
+            if isinstance(value, list | dict | set):
+                with suppress(Exception):
+                    found.append(hash(repr(value)))
+        return found
+
+    def never_reset(self) -> list[str]:
+        """The numbers that are assigned through `global`, but never a constant."""
+        assigned, reset = set(), set()
+        for code in self.codes:
+            previous = ""
+            for instruction in dis.get_instructions(code):
+                if instruction.opname == "STORE_GLOBAL":
+                    assigned.add(instruction.argval)
+                    if previous in ("LOAD_CONST", "LOAD_SMALL_INT"):
+                        reset.add(instruction.argval)
+                previous = instruction.opname
+        return sorted(name for name in assigned - reset if isinstance(self.globals.get(name), int))
+
+    def owns(self, value: object) -> bool:
+        """Whether this is a function or a class of the same module or notebook."""
+        return any(self._codes_of(value))
+
+    def _codes_of(self, value: object) -> Iterator[CodeType]:
+        if isinstance(value, type):
+            for member in vars(value).values():
+                yield from () if isinstance(member, type) else self._codes_of(member)
+        elif callable(value):
+            inner = inspect.unwrap(getattr(value, "__func__", value))
+            if isinstance(inner, FunctionType) and inner.__globals__ is self.globals:
+                yield from nested(inner.__code__)
+
+
+def nested(code: CodeType) -> Iterator[CodeType]:
+    """This code, and that of every function inside it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from nested(constant)
