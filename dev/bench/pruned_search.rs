@@ -47,7 +47,7 @@ impl Search {
 }
 
 fn main() {
-    let inputs: Vec<_> = Dice::all().step_by(1_999).collect();
+    let inputs: Vec<_> = Dice::all().step_by(2_999).collect();
     let began = Instant::now();
     let answers: Vec<_> = inputs.iter().map(|&dice| Search::answer(dice)).collect();
     let seconds = began.elapsed().as_secs_f64() / inputs.len() as f64;

@@ -4,7 +4,10 @@ import argparse
 import os
 import platform
 import shutil
+import signal
 import sys
+import threading
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -13,15 +16,20 @@ from tempfile import TemporaryDirectory
 
 import chess.svg
 import numpy as np
+import pandas as pd
 from checker import checker
 from timing import Work, each, output, race, ratio, row, seconds, show, table, target
 
 import yut_dice
-from yut_dice import Game, all_scores, max_score, max_scores, solve, solve_many
+from yut_dice import all_scores, max_score, max_scores, solve, solve_many
 
 ROOT = Path(__file__).resolve().parents[2]
 ROWS = np.random.default_rng(17825).integers(1, 6, (1_000_000, 10), np.int64)
 LISTS: list[list[int]] = ROWS[:20_000].tolist()
+PRUNED_SEARCH: list[str | Path] = [
+    *("cargo", "bench", "-q", "--bench", "pruned_search"),
+    *("--manifest-path", ROOT / "Cargo.toml"),
+]
 
 
 def check_results() -> None:
@@ -35,20 +43,40 @@ def check_results() -> None:
         assert max_score(dice) == solve(dice).path[-1].total == score
 
 
+def unpack() -> None:
+    """The usual call."""
+    for dice in LISTS:
+        _score, _path = solve(dice)
+
+
+def unpack_and_keep() -> None:
+    """The same where no `Move` can be used again, with the garbage collector's share."""
+    paths = []
+    for dice in LISTS:
+        _score, path = solve(dice)
+        paths.append(path)
+
+
 def solver() -> None:
     """Single queries, batches, and a new process."""
-    for function, most in [(max_score, 2), (solve, 4)]:
-        times = race(each(function, LISTS), each(sum, LISTS), 101, len(LISTS))
-        ratio(f"`{function.__name__}(list)`", "`sum(list)`", times, most)
-    row_sums, total = partial(ROWS.sum, axis=1), all_scores().sum
-    batches: list[tuple[str, Callable[..., object], str, Work, int]] = [
-        ("`max_scores`", partial(max_scores, ROWS), "`rows.sum(axis=1)`", row_sums, 1),
-        ("`solve_many`", partial(solve_many, ROWS), "`rows.sum(axis=1)`", row_sums, 4),
-        ("`all_scores`", all_scores, "`.sum()` of its result", total, 2),
+    queries: list[tuple[str, Work, float | None]] = [
+        ("`score, path = solve(dice)`", unpack, 6),
+        ("The same, keeping every path", unpack_and_keep, None),
+        ("`solve(dice)`", each(solve, LISTS), 2.5),
+        ("`max_score(dice)`", each(max_score, LISTS), 1.2),
     ]
-    for name, work, baseline_name, baseline, most in batches:
+    for name, query, most in queries:
+        ratio(name, "`sum(dice)`", race(query, each(sum, LISTS), 101, len(LISTS)), most)
+    row_sums, total = partial(ROWS.sum, axis=1), all_scores().sum
+    batches: list[tuple[str, Callable[..., object], str, Work, float, float | None]] = [
+        ("`max_scores`", partial(max_scores, ROWS), "`rows.sum(axis=1)`", row_sums, 1, 0.5),
+        ("`solve_many`", partial(solve_many, ROWS), "`rows.sum(axis=1)`", row_sums, 4, 3),
+        ("`all_scores`", all_scores, "`.sum()` of its result", total, 1, None),
+    ]
+    for name, work, baseline_name, baseline, most, most_alone in batches:
         ratio(name, baseline_name, race(work, baseline), most)
-        ratio(f"{name}, one thread", baseline_name, race(partial(work, threads=1), baseline))
+        alone = race(partial(work, threads=1), baseline)
+        ratio(f"{name}, one thread", baseline_name, alone, most_alone)
     # Ten slices, so that the smaller batch does not come from a cache that the larger outgrows.
     more = np.tile(ROWS, (10, 1))
     whole, sliced = race(partial(max_scores, more), each(max_scores, np.split(more, 10)))
@@ -62,16 +90,44 @@ def solver() -> None:
     ratio("New process, one `solve`", "`python -c pass`", times, 1.5)
 
 
+def searches() -> None:
+    """The slowest hint, which is the first, and a query that comes before the tables."""
+    script = Path(__file__).with_name("no_tables.py")
+    for name, job in [("`Game.hint()` on turn 1", "hint"), ("`solve`, before the tables", "solve")]:
+        laps = [(output(sys.executable, script, job), output(*PRUNED_SEARCH)) for _ in range(7)]
+        ours, theirs = (median(map(float, times)) for times in zip(*laps, strict=True))
+        ratio(name, "pruned search in Rust", (ours, theirs), 1)
+
+
+def cliffs() -> None:
+    """A nullable DataFrame, and the longest wait for Ctrl-C in a large batch."""
+    plain = pd.DataFrame(ROWS).astype("uint8")
+    times = race(partial(max_scores, plain.astype("UInt8")), partial(max_scores, plain))
+    ratio("`max_scores`, `UInt8` DataFrame", "a `uint8` one", times, 3)
+    rows = np.tile(ROWS.astype(np.uint8), (60, 1))
+
+    def wait(delay: float) -> float:
+        due = time.perf_counter() + delay
+        threading.Timer(delay, signal.raise_signal, [signal.SIGINT]).start()
+        try:
+            while True:
+                solve_many(rows, threads=1)
+        except KeyboardInterrupt:
+            return time.perf_counter() - due
+
+    # A background job would ignore the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    longest = max(wait(0.1 + 0.013 * lap) for lap in range(9))
+    ratio("Ctrl-C in `solve_many`, 60,000,000 rows", "a fixed limit", (longest, 0.2), 1)
+
+
 def display() -> None:
-    """A play's display, and the slowest hint: the first."""
+    """A play's display."""
     plays, boards = [solve(dice) for dice in LISTS[:100]], [chess.Board()] * 100
     work = each(lambda play: play._repr_html_(), plays)  # type: ignore[attr-defined]
     ratio(
         "A `Play`'s display", "`chess.svg.board`", race(work, each(chess.svg.board, boards), 5, 100)
     )
-    games = [Game(dice) for dice in LISTS[:1000]]
-    times = race(each(Game.hint, games), each(sum, LISTS[:1000]), 5, 1000)
-    ratio("`Game.hint()` on turn 1", "`sum(list)`", times)
 
 
 def rivals(folder: Path, original: Path) -> None:
@@ -89,8 +145,7 @@ def rivals(folder: Path, original: Path) -> None:
 
     table("Solver", "One input", "Times `max_score`")
     compare("`max_score`", ours)
-    bench = ["cargo", "bench", "-q", "--bench", "pruned_search", "--manifest-path"]
-    compare("Pruned depth-first search in Rust", float(output(*bench, ROOT / "Cargo.toml")))
+    compare("Pruned depth-first search in Rust", float(output(*PRUNED_SEARCH)))
     if not original.exists():
         print(f"\nThere is no {original}, so the original solutions are left out.")
         return
@@ -129,6 +184,8 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         table("Work", "Time", "Baseline", "Its time", "Ratio", "At most")
         solver()
+        searches()
+        cliffs()
         display()
         checker(Path(folder), original)
         rivals(Path(folder), original)
