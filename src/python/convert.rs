@@ -32,6 +32,7 @@ pub fn to_dice(object: &Object<'_>, none_is: NoneIs) -> PyResult<Dice> {
 ///
 /// CPython keeps one object for each small int, evenly spaced, so an item's address tells which
 /// die it is. Were that to change, no item would match, and `any_dice` would take over.
+/// Extracting each int instead makes `max_score` take 160 ns in place of 93, with the tables cached.
 #[inline(always)]
 #[allow(unsafe_code)]
 fn plain_dice(object: &Object<'_>) -> Option<Dice> {

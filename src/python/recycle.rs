@@ -1,6 +1,6 @@
 //! `Move` objects used again once nothing else refers to them, as `zip` does with its tuples.
 //!
-//! Making and freeing ten objects takes longer than finding the play.
+//! Making and freeing ten objects each time doubles the cost of `score, path = solve(dice)`.
 
 #![allow(unsafe_code)]
 

@@ -97,18 +97,13 @@ pub fn max_scores<T: Cell>(
     share_out(&mut scores.chunks_mut(TASK_ROWS), threads, &|tables, task, scores| {
         let first = task * TASK_ROWS;
         let rows = &rows[first..][..scores.len()];
-        with_wide_vectors(
+        each_query(
+            rows,
+            first,
             #[inline(always)]
-            || {
-                each_query(
-                    rows,
-                    first,
-                    #[inline(always)]
-                    |key| tables.query(key),
-                    #[inline(always)]
-                    |index, query| scores[index] = query.max_score(),
-                )
-            },
+            |key| tables.query(key),
+            #[inline(always)]
+            |index, query| scores[index] = query.max_score(),
         )
     })
 }
