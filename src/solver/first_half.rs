@@ -15,6 +15,9 @@ use crate::rules::Standard;
 /// Marks a position that the run does not reach: too far behind to win.
 pub(super) const ABSENT: u8 = u8::MAX;
 
+/// All the bands end to end, up to a multiple of [`ALIGNMENT`]. No window reaches past this.
+pub(super) const ROW: usize = 864;
+
 /// The most positions that one run reaches is 39.
 const MOST_WAYS: usize = 40;
 
@@ -89,7 +92,8 @@ impl FirstHalf {
             self.positions.resize(self.positions.len() + ALIGNMENT - offset, reached.list[0]);
             offset = 0;
         }
-        let window_start = self.positions.len() - offset;
+        let window_start = (self.positions.len() - offset).min(ROW - WINDOW);
+        let offset = self.positions.len() - window_start;
         for (run, lines) in runs {
             let lead = lines.iter().map(|line| line.score).fold(0, u16::max);
             self.summaries[*run] = Summary { lead, window_start: window_start as u16 };

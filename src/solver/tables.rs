@@ -1,6 +1,6 @@
 //! The two halves, joined.
 
-use super::first_half::{Band, FirstHalf, Summary, Way};
+use super::first_half::{Band, FirstHalf, ROW, Summary, Way};
 use super::processor::prefetch;
 use super::second_half::{SecondHalf, Traces, each};
 use super::sweep::Choices;
@@ -8,9 +8,6 @@ use super::window::{Aligned, WINDOW, Window, best_gain, best_gain_and_priority, 
 use super::{ByRun, HALF, by_run};
 use crate::dice::Dice;
 use crate::die::Die;
-
-/// The length of all the bands end to end, with room for the last window.
-const ROW: usize = 928;
 
 /// An input, as the ranks of its first and last five dice.
 #[derive(Clone, Copy, Default)]
@@ -36,14 +33,15 @@ pub(super) struct Tables {
 
 impl Tables {
     pub fn new() -> Self {
-        let first_half = FirstHalf::new();
+        // The first half is quick to make twice, and not holding it meanwhile lowers the peak.
+        let halfway = FirstHalf::new().positions;
         let mut rest = by_run(Aligned([0; ROW]));
         let mut position = 0;
-        let second_half = SecondHalf::new(&first_half.positions, &mut |column| {
+        let second_half = SecondHalf::new(&halfway, &mut |column| {
             rest.iter_mut().zip(column).for_each(|(row, best)| row.0[position] = *best);
             position += 1;
         });
-        Self { first_half, rest, second_half }
+        Self { first_half: FirstHalf::new(), rest, second_half }
     }
 
     /// The most that a run of the first five dice earns, and how far behind each position is.
