@@ -1,11 +1,126 @@
 """What the checker's cases expose, by models that share nothing with the package's own."""
 
-import pytest
+from functools import cache
 
+import pytest
+import reference
+
+from yut_dice import check, max_score
 from yut_dice._check.cases import choose_cases
 from yut_dice._check.diagnosis import word
 from yut_dice._core import KnownMistake
 from yut_dice._language import LANGUAGES, mistakes
+
+# A place is a square, and the first square of the route that led to it.
+PLACES = [(square, route[0]) for route in reference.ROUTES for square in route[1:]]
+OPENING = (("start", "start"),) * 4
+FINISH = ("finish", "start")
+COLLISIONS = {
+    (end, other)
+    for end in PLACES
+    for other in PLACES
+    if reference.points(end[0]) == reference.points(other[0])
+}
+
+
+@cache
+def landing(place, die):
+    square, route = place
+    end = reference.route(square, die)[-1]
+    is_blue = square in ("outer 10", "outer 20", "outer 30")
+    return FINISH if end == "finish" else (end, square if is_blue else route), reference.points(end)
+
+
+def plays(dice, least, may_move, position=OPENING, meetings=()):
+    """Each play that earns `least` or more: by how much more, and its (end, other piece) pairs."""
+    if 40 * len(dice) < least:
+        return
+    if not dice:
+        yield -least, meetings
+        return
+    for piece, place in enumerate(position):
+        if place != FINISH and place not in position[:piece]:
+            (end, points), others = (
+                landing(place, dice[0]),
+                position[:piece] + position[piece + 1 :],
+            )
+            met = tuple((end, other) for other in others)
+            if may_move(met, meetings):
+                yield from plays(dice[1:], least - points, may_move, (*others, end), meetings + met)
+
+
+def clashes(meetings):
+    return {(end, other) for end, other in meetings if end[0] == other[0] != "finish"}
+
+
+def needed_by_every_best_play(dice):
+    best = plays(dice, max_score(dice), lambda met, _: not clashes(met))
+    return set.intersection(*(set(meetings) for _, meetings in best))
+
+
+def gainful_clashes(dice):
+    def has_one_kind(met, earlier):
+        return not clashes(met) or len(clashes(earlier + met)) == 1
+
+    better = plays(dice, max_score(dice) + 1, has_one_kind)
+    return {clash for _, meetings in better for clash in clashes(meetings)}
+
+
+def program_with(*wrong_collisions):
+    def may_move(met, _):
+        return all(bool(clashes([pair])) == (pair in wrong_collisions) for pair in met)
+
+    def program(dice):
+        for least in range(max_score(dice), -40, -40):
+            if more := [surplus for surplus, _ in plays(dice, least, may_move)]:
+                return least + max(more)
+        return 0
+
+    return program
+
+
+def test_the_default_cases_expose_every_wrong_collision_that_changes_an_answer():
+    exposed = set()
+    for dice in choose_cases(0):
+        exposed |= gainful_clashes(dice) | needed_by_every_best_play(dice)
+    # The Rust tests try the 86 on every input, and find that 14 of them change no answer.
+    assert (len(COLLISIONS), len(COLLISIONS - exposed)) == (86, 14)
+
+
+def test_the_thorough_cases_expose_any_false_collision_that_other_inputs_do():
+    def exposed(cases):
+        return set().union(*map(needed_by_every_best_play, cases))
+
+    default, cases = choose_cases(0), choose_cases(0, thorough=True)
+    assert cases[: len(default)] == default
+    assert len(set(cases)) == len(cases)
+    beyond_default = exposed(reference.inputs(1, 100)) - exposed(default)
+    assert len(beyond_default) > 50
+    assert beyond_default <= exposed(cases[len(default) :])
+
+
+OUTER_30, INNER_30 = ("outer 30", "start"), ("inner 30", "outer 30")
+OUTER_38 = ("outer 38", "start")
+
+
+@pytest.mark.parametrize(
+    ("collisions", "witness", "key", "words"),
+    [
+        (
+            [(OUTER_30, INNER_30), (INNER_30, OUTER_30)],
+            "1445255542",
+            "same-number-blocks",
+            ["outer 30", "inner 30", "came by the shortcut from outer 30"],
+        ),
+        ([(OUTER_38, OUTER_38)], "4515541535", "no-blocking", ["two pieces stop on outer 38"]),
+    ],
+)
+def test_one_wrong_collision_is_caught_and_named(collisions, witness, key, words):
+    program, dice = program_with(*collisions), [int(die) for die in witness]
+    assert program(dice) != reference.best(dice)[0]
+    (mistake,) = check(program, lang="en").mistakes
+    assert mistake.key == key
+    assert all(part in mistake.explanation for part in words)
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
