@@ -1,9 +1,9 @@
-"""Slips of the search, planted in right programs of nine styles."""
+"""Slips of the search, planted in right programs of ten styles."""
 
 from user_programs import CPP, JAVA, PYTHON, C
 
 RETURNS, BY_HAND, GLOBAL = "returns_best.py", "by_hand.py", "global_total.c"
-PIECES, ORDERS = "piece_totals.cpp", "Orders.java"
+PIECES, ORDERS, LEVELS = "piece_totals.cpp", "Orders.java", "levels.py"
 
 ILLEGAL, MISSED, TOTAL, MEMORY = "illegal move", "missed move", "wrong total", "memory error"
 
@@ -59,6 +59,10 @@ SLIPS = {
         ),
         "the least": ({TOTAL}, "max(scores)", "min(scores[1:])"),
     },
+    LEVELS: {
+        "nine dice": ({MISSED}, "in dice:", "in dice[:9]:"),
+        "first total stays": ({MISSED}, "max(gained, after.get(key, 0))", "after.get(key, gained)"),
+    },
     CPP: {
         "undo to the start": ({ILLEGAL, MISSED}, "horse[i] = from;", "horse[i] = 0;"),
         "return at the finish": (
@@ -76,6 +80,7 @@ SLIPS = {
     },
     C: {
         "half the choices": ({MISSED}, "1 << 20", "1 << 18"),
+        "a long stride": ({MISSED}, "code += 4", "code += 16"),
         "one bit a turn": ({MISSED}, "code >> 2 * turn", "code >> turn"),
         "pieces not reset": (
             {ILLEGAL, MISSED},
@@ -130,6 +135,7 @@ SLIPS = {
             "if (other == to) return;",
             "if (other == to) continue turns;",
         ),
+        "break at the finish": ({MISSED}, "continue turns", "break turns"),
         "best piece alone": ({TOTAL}, "sum += points", "sum = Math.max(sum, points)"),
         "totals not reset": (
             {TOTAL},

@@ -2,6 +2,7 @@
 
 import inspect
 import random
+import re
 import struct
 from contextlib import closing
 from functools import cache
@@ -110,14 +111,12 @@ def test_an_illegal_move_is_shown_with_its_line_its_rivals_and_the_variables(tmp
     report = check(save(tmp_path, PYTHON, *edits), dice=[1] * 10, lang="en")
     clue = report.clues[0]
     assert (clue.kind, clue.dice, clue.points, clue.line) == (ILLEGAL, (1,) * 10, (2, 6), 56)
-    assert "the pieces are on outer 2, start, start and start, so a legal move gains 4." in str(
-        report
-    )
+    assert "pieces on outer 2, start, start and start, where a legal move gains 4." in str(report)
     assert "stop on line 56 when `score` is 2 and `gain` is 6" in str(report)
     assert "\n  horses = [(0, 3), (0, 0), (0, 0), (0, 0)]\n" in str(report)
     assert report.message.splitlines()[-1].split() == ["2", "1", "?", "?", "?", "6", "8", "<--"]
     page = report._repr_html_()
-    assert page.index("program&#39;s play:") < page.index("<svg") < page.index("Slowest case")
+    assert page.index("as its points tell it:") < page.index("<svg") < page.index("Slowest case")
 
 
 def test_a_wrong_total_is_not_called_a_missed_move(tmp_path):
@@ -127,6 +126,18 @@ def test_a_wrong_total_is_not_called_a_missed_move(tmp_path):
         True,
         False,
     )
+
+
+@pytest.mark.parametrize("slip", [("score + gain", "gain"), ("if crashes(to):", "if True:")])
+def test_the_loop_that_builds_the_board_is_no_play(tmp_path, slip):
+    build = "END =", "for n in range(1, 21):\n    roads[0][n] = roads[0][n - 1] + 2\nEND ="
+    report = check(save(tmp_path, PYTHON, *build, *slip))
+    assert (report.verdict, report.clues) == ("wrong answer", ())
+
+
+def test_a_debugger_is_never_told_to_run_the_search(tmp_path):
+    (clue,) = check(save(tmp_path, RETURNS, "turn == 10", "turn == 9")).clues
+    assert re.search(r"stop on line 28 when `gain` is \d+\. Other", clue.explanation)
 
 
 def test_a_greedy_program_tries_one_play(tmp_path):
@@ -213,7 +224,7 @@ def test_a_function_is_watched_with_those_that_it_calls(function):
     before = dict(globals())
     clue = check(function).clues[0]
     assert clue.kind == MISSED
-    assert "The variables at that moment" in clue.explanation
+    assert "The variables when it first scored" in clue.explanation
     assert_true(clue, inspect.getsource(inspect.getmodule(counted)))
     assert (globals(), standing) == (before, list(reference.OPENING))
 

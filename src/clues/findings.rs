@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Examined;
 use super::log::{Event, Moment};
+use super::reading::Reading;
 use super::standing::{LEAST_GAIN, Standing, allows};
 use super::tree::{Node, Tree};
 use crate::board::Square;
@@ -118,7 +119,8 @@ impl Tree<'_> {
         let culprit = self.culprit.map(|(step, _)| step).filter(|step| {
             counts_all && (step.went_on || self.peaks_at_the_answer()) && !self.ends_legally_at(got)
         });
-        let culprit = culprit.map(|step| self.illegal(step.node, step.event));
+        let culprit = culprit
+            .map(|step| self.illegal(step.node, self.nodes[step.node].went_on.or(step.event)));
         let Some(missed) = &followed.missed else {
             let is_lost =
                 got < best || (got > best && self.keeps_to_the_rules() && self.culprit.is_none());
@@ -202,16 +204,18 @@ impl Tree<'_> {
                     if self.scoring[site].is_none() && pair[1] > 5 && ([a, b] == pair || [b, a] == pair))
             })
         };
+        let is_by_totals = !matches!(self.reading, Reading::Shape(..));
         let saw_all = self.log.is_complete() && self.orphans == 0;
         let is_vouched_for = self.explains_answer || self.got <= Some(0);
         // A result that the program looked up was searched from some other play.
         let was_looked_up = node.has_a_rest && node.children.is_empty();
-        if !saw_all || !is_vouched_for || was_looked_up || may_score_elsewhere() {
+        if !saw_all || !is_vouched_for || was_looked_up || (is_by_totals && may_score_elsewhere()) {
             return None;
         }
         let tried: BTreeSet<u16> = node.children.iter().map(|child| child.0 as u16).collect();
-        let is_only_play =
-            self.additions <= TURNS && self.nodes.iter().all(|n| n.children.len() < 2);
+        let is_only_play = self.reading != Reading::Unordered
+            && self.additions <= TURNS
+            && self.nodes.iter().all(|n| n.children.len() < 2);
         Some(Clue {
             finding: Finding::Missed { tried: Vec::from_iter(tried), is_only_play },
             points: [self.points(followed.node), vec![missed.points]].concat(),

@@ -143,6 +143,8 @@ impl<'a> Log<'a> {
             let may_be_the_gain = |side: &usize| {
                 (Die::FACES as i32 + 1..SMALL as i32 - 1).contains(&values[*side].highest)
                     && (values[1 - side].highest > highest_number || *has_an_end)
+                    // `i + 2` builds a board, or walks one. A total varies.
+                    && values[1 - side].seen.iter().filter(|&&seen| seen).count() > 1
                     && (!is_strict || percent_on_board(side) >= 75)
             };
             (0..2).filter(may_be_the_gain).max_by_key(percent_on_board)

@@ -34,15 +34,27 @@ pub fn examine(log: &Log, dice: Dice, got: Option<i64>) -> Examined {
     let sites = |is_strict| {
         Reading::without_needless_sites(log, log.scoring_sites(dice, got, is_strict), dice)
     };
-    if let Some(tree) = best_tree(log, &sites(true), dice, got) {
-        return tree.examined();
+    let scoring = sites(true);
+    let read = best_tree(log, &scoring, dice, got).map(|tree| tree.examined());
+    if let Some(examined) = read.filter(|examined| examined.moves > 0) {
+        return examined;
+    }
+    let unordered = Tree::read(log, &scoring, Reading::Unordered, dice, got);
+    if unordered.explains_answer && unordered.is_sound() && unordered.orphans == 0 {
+        return unordered.examined().keeping(|finding| matches!(finding, Finding::Missed { .. }));
     }
     // What is added may not be points at all. Only the printed answer can vouch for that.
     let scoring = sites(false);
     let tree = best_tree(log, &scoring, dice, got).filter(Tree::peaks_at_the_answer);
-    let mut examined = tree.map(|tree| tree.examined()).unwrap_or_default();
-    examined.clues.retain(|clue| matches!(clue.finding, Finding::Illegal { .. }));
-    examined
+    let examined = tree.map(|tree| tree.examined()).unwrap_or_default();
+    examined.keeping(|finding| matches!(finding, Finding::Illegal { .. }))
+}
+
+impl Examined {
+    fn keeping(mut self, is_proven: fn(&Finding) -> bool) -> Self {
+        self.clues.retain(|clue| is_proven(&clue.finding));
+        self
+    }
 }
 
 fn best_tree<'a>(
@@ -56,9 +68,9 @@ fn best_tree<'a>(
     let by_shape = Reading::best_by_shape(log, scoring, dice).map(read);
     // A total that is not taken back reads soundly by totals, but as one long illegal play.
     let is_better = |tree: &Tree| {
-        by_totals
-            .as_ref()
-            .is_none_or(|other| tree.is_right_but_drifts() || tree.size() > 2 * other.size())
+        by_totals.as_ref().is_none_or(|other| {
+            tree.is_right_but_drifts() || (tree.is_sound() && tree.size() > other.size())
+        })
     };
     by_shape.filter(is_better).or(by_totals)
 }

@@ -1,10 +1,11 @@
 //! The ways to tell which addition goes on from which.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::log::{Event, Log, Mark, Scoring};
 use super::tree::{Addition, Step, Tree};
 use crate::dice::Dice;
+use crate::solver::best_plays;
 
 /// A way of reading is chosen on this many events.
 const SAMPLE: usize = 50_000;
@@ -16,6 +17,9 @@ const DEEPEST: usize = 10_000;
 pub(super) enum Reading {
     /// Totals rise along a play, so the total before an addition names the one that it follows.
     Totals,
+    /// In no order, for a search that keeps a queue or a stack of its own. It shows only which
+    /// additions of a best play were made at all.
+    Unordered,
     /// By the shape of the program, for totals that are kept for each piece, or kept wrongly.
     /// The flag says that the first move is made by hand, before the search.
     Shape(Shape, bool),
@@ -36,7 +40,7 @@ impl Reading {
     /// The shape under which most is legal.
     pub fn best_by_shape(log: &Log, scoring: &Scoring, dice: Dice) -> Option<Self> {
         let samples = Self::shapes(log).map(|reading| reading.sample(log, scoring, dice));
-        let best = samples.max_by_key(|tree| (tree.size(), tree.is_sound()))?;
+        let best = samples.max_by_key(Tree::fit)?;
         (best.size() > 2).then_some(best.reading)
     }
 
@@ -46,17 +50,20 @@ impl Reading {
         let measure = |scoring: &Scoring| {
             let readings = Self::shapes(log).chain([Self::Totals]);
             let samples = readings.map(|reading| reading.sample(log, scoring, dice));
-            let measures = samples.map(|tree| {
-                (tree.size(), tree.is_sound(), tree.size() as isize - tree.nodes.len() as isize)
-            });
-            measures.max().unwrap_or_default()
+            samples.map(|tree| tree.fit()).max().unwrap_or_default()
         };
         let sites: Vec<_> = (0..scoring.len()).filter(|&site| scoring[site].is_some()).collect();
         for &site in sites.iter().rev().take(if sites.len() > 1 { 12 } else { 0 }) {
             let mut fewer = scoring.clone();
             fewer[site] = None;
             let (with, without) = (measure(&scoring), measure(&fewer));
-            if without.1 >= with.1 && without > with {
+            let is_better = match (with.is_sound, without.is_sound) {
+                (true, false) => false,
+                // Nonsense makes a few legal plays by chance.
+                (false, true) => 2 * without.size > with.size,
+                _ => without > with,
+            };
+            if is_better {
                 scoring = fewer;
             }
         }
@@ -101,6 +108,7 @@ impl Reading {
         });
         match self {
             Self::Totals => by_totals(tree, events.flatten()),
+            Self::Unordered => unordered(tree, events.flatten()),
             Self::Shape(shape, by_hand) => by_shape(tree, events, shape, by_hand),
         }
     }
@@ -125,6 +133,27 @@ fn by_totals(tree: &mut Tree, additions: impl Iterator<Item = Addition>) {
             play.push(step);
         }
     }
+}
+
+fn unordered(tree: &mut Tree, additions: impl Iterator<Item = Addition>) {
+    let (mut made, mut totals) = (BTreeMap::new(), BTreeSet::from([0, tree.first_gain()]));
+    for addition in additions {
+        tree.orphans += usize::from(!totals.contains(&addition.other));
+        totals.insert(addition.other + addition.gain);
+        made.entry((addition.other, addition.gain)).or_insert(addition);
+    }
+    for play in best_plays(tree.dice) {
+        let mut here = tree.first_move();
+        for wanted in play.path().iter().skip(1).filter(|wanted| wanted.points > 0) {
+            let tried = made.range((here.total, 0)..(here.total + 1, 0));
+            let steps: Vec<_> = tried.map(|(_, &addition)| tree.add(here, addition)).collect();
+            match steps.into_iter().find(|step| step.total == i32::from(wanted.total)) {
+                Some(step) => here = step,
+                None => break,
+            }
+        }
+    }
+    tree.explains_answer = totals.iter().any(|&total| tree.got == Some(total.into()));
 }
 
 fn by_shape(

@@ -3,6 +3,8 @@
 //! Nothing is kept past a play's first illegal gain, so the tree is never much larger than that of
 //! the legal plays, whatever the program does.
 
+use std::cmp::Reverse;
+
 use super::log::{Log, Scoring};
 use super::reading::Reading;
 use super::standing::{LEAST_GAIN, Standing, after, opening};
@@ -53,6 +55,14 @@ pub(super) struct Node {
     pub went_on: Option<usize>,
     /// Whether the program knew that more can be earned from here.
     pub has_a_rest: bool,
+}
+
+/// How much sense a reading makes. Greater is better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fit {
+    pub size: usize,
+    pub is_sound: bool,
+    nonsense: Reverse<(usize, usize)>,
 }
 
 pub(super) struct Tree<'a> {
@@ -196,6 +206,14 @@ impl<'a> Tree<'a> {
     /// Whether all but a hundredth of the additions found their place.
     pub fn is_sound(&self) -> bool {
         self.additions > 0 && self.orphans * 100 <= self.additions && self.drift.is_none()
+    }
+
+    pub fn fit(&self) -> Fit {
+        Fit {
+            size: self.size(),
+            is_sound: self.is_sound(),
+            nonsense: Reverse((self.orphans, self.nodes.len())),
+        }
     }
 
     pub fn peaks_at_the_answer(&self) -> bool {

@@ -13,10 +13,10 @@ PHRASES = {
         "규칙에 어긋난 이동이 있습니다. {sum}점을 얻은 뒤 {line}행에서 {gain}점을 더합니다.",
     ),
     "only-position": (
-        "That is turn {turn}. The die is {die} and the pieces are on {squares}, so a legal move "
-        "gains {gains}.",
-        "이때는 {turn}턴이고 주사위는 {die}, 말은 {squares} 칸에 있으므로 얻을 수 있는 점수는 "
-        "{gains}점뿐입니다.",
+        "By the rules, those points lead to turn {turn}, with die {die} and the "
+        "pieces on {squares}, where a legal move gains {gains}.",
+        "규칙대로라면 그 점수를 얻은 다음은 {turn}턴이고 주사위는 {die}, 말은 "
+        "{squares} 칸에 있으므로 얻을 수 있는 점수는 {gains}점뿐입니다.",
     ),
     "several-positions": (
         "After those points a legal move gains {gains}. Several plays score them: in the one "
@@ -33,7 +33,16 @@ PHRASES = {
         "A move to {square} would gain {gain}, but piece {piece} stands there.",
         "{square} 칸으로 가면 {gain}점이지만, 그 칸에는 {piece}번 말이 있습니다.",
     ),
-    "own-play": ("This is your program's play:", "프로그램이 시도한 진행은 다음과 같습니다."),
+    "own-play": (
+        "This is your program's play, as its points tell it:",
+        "더한 점수로 되짚어 본 프로그램의 진행은 다음과 같습니다.",
+    ),
+    "illegal:advice": (
+        "Look at how a move is worked out, tested and scored, and how it is taken "
+        "back. Your program may be on a later turn, if it has let one pass without points.",
+        "이동을 계산하고 검사하고 점수를 매기는 부분과, 이동을 되돌리는 부분을 "
+        "확인하세요. 점수 없이 넘긴 턴이 있다면 프로그램은 이보다 뒤의 턴에 있을 수도 있습니다.",
+    ),
     # A missed move
     "missed-move": (
         "Your program misses a move. A best play scores {sum}, and then on turn {turn} moves a "
@@ -62,8 +71,8 @@ PHRASES = {
         "프로그램은 진행을 단 하나만 시도합니다. 당장 점수가 높은 이동이 항상 최선은 아닙니다.",
     ),
     "added-on": (
-        "The last of those points are added on line {line}:",
-        "그중 마지막 점수는 {line}행에서 더합니다.",
+        "It reaches {total} by adding {gain} on line {line}:",
+        "{total}점이 되는 마지막 {gain}점은 {line}행에서 더합니다.",
     ),
     # A wrong total
     "drifted": (
@@ -88,16 +97,33 @@ PHRASES = {
     ),
     # Finding it again
     "debugger": (
-        "In a debugger, stop on line {line} when {left} is {a} and {right} is {b}.",
-        "디버거에서는 {left} 값이 {a}, {right} 값이 {b}일 때 {line}행에서 멈춰 보세요.",
+        "In a debugger, stop on line {line} when {condition}.",
+        "디버거에서는 {line}행에 중단점을 걸어 보세요. 조건: {condition}",
     ),
     "debugger:hit": (
-        "In a debugger, stop on line {line} when {left} is {a} and {right} is {b} (hit {hit} of "
-        "that condition).",
-        "디버거에서는 {left} 값이 {a}, {right} 값이 {b}일 때 {line}행에서 멈춰 보세요. 이 조건이 "
-        "{hit}번째로 맞을 때입니다.",
+        "In a debugger, stop on line {line} when {condition}, and pass over the first "
+        "{earlier} such stop(s).",
+        "디버거에서는 {line}행에 중단점을 걸고, 처음 {earlier}번은 지나가세요. 조건: {condition}",
     ),
-    "variables": ("The variables at that moment:", "그 순간의 변수:"),
+    "debugger:often": (
+        "In a debugger, stop on line {line} when {condition}. Other plays may stop there too.",
+        "디버거에서는 {line}행에 중단점을 걸어 보세요(다른 진행에서도 멈출 수 "
+        "있습니다). 조건: {condition}",
+    ),
+    "is": ("{what} is {value}", "{what} 값이 {value}"),
+    "variables": (
+        "The variables at that moment:",
+        "그 순간의 변수:",
+    ),
+    "variables:first": (
+        "The variables when it first scored those points (its pieces may differ from the table's):",
+        "그 점수를 처음 얻은 순간의 변수(말의 위치는 표와 다를 수 있습니다):",
+    ),
+    "lost:too-high": (
+        "Something makes more than any play earns: look at how totals are combined, "
+        "stored and printed.",
+        "어떤 진행보다도 큰 값이 나옵니다. 합계를 합치고 저장하고 출력하는 부분을 확인하세요.",
+    ),
     "last-play": (
         "The play that it was trying had scored {sum}.",
         "멈추기 전에 시도하던 진행은 {sum}점을 얻은 상태였습니다.",

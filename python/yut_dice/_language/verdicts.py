@@ -72,7 +72,7 @@ PHRASES = {
         "Too few cases gave an answer to look for a known mistake.",
         "답이 나온 케이스가 적어서 알려진 실수와 비교하지 못했습니다.",
     ),
-    "best-play": ("This is a best play:", "최고 점수를 얻는 진행은 다음과 같습니다."),
+    "best-play": ("This is a best play:", "최선의 진행은 다음과 같습니다."),
     # Crashes and time-outs
     "stopped-on": ("It stopped on line {line}:", "{line}행에서 멈췄습니다."),
     "running-on": (

@@ -1,5 +1,6 @@
 """Puts what was observed into words."""
 
+import re
 from collections.abc import Sequence
 
 from ..._core import BOARD, Finding, Game, Move, Observation
@@ -10,6 +11,8 @@ from ..outcome import Result, quoted
 from .sites import Site
 
 _LONGEST_OPERAND = 40
+# Nobody would pass over more stops than this in a debugger.
+_MOST_STOPS = 10
 
 
 def clue(
@@ -18,27 +21,28 @@ def clue(
     """`at_that_moment` holds the variables, if they are known."""
     site = sites[seen.moment[1]] if seen.moment else None
     line, code = (site.line, quoted(site.line, site.code)) if site else (None, "")
-    added_on = [say("added-on", line=line), code] if site else []
+    heading = "variables"
     match seen.finding:
         case Finding.Illegal() as finding:
             kind, (*before, gain) = "illegal move", seen.points
             lines = [say("illegal-move", sum=added_up(before), gain=gain, line=line), code]
             lines += _legal_moves(finding, seen.path, result, gain, say)
+            lines.append(say("illegal:advice"))
         case Finding.Missed() as finding:
-            kind, lines = "missed move", [*_missed(finding, seen, say), *added_on]
+            kind, heading = "missed move", "variables:first"
+            lines = [*_missed(finding, seen, say), _added_on(seen.points[:-1], line, say), code]
         case Finding.Drifted(total):
             kind = "wrong total"
-            heading = say("drifted", sum=added_up(seen.points), line=line, kept=total)
-            lines = [heading, code, say("drifted:advice")]
+            lines = [say("drifted", sum=added_up(seen.points), line=line, kept=total), code]
+            lines.append(say("drifted:advice"))
         case Finding.Lost():
-            kind = "wrong total"
-            heading = say("lost", sum=added_up(seen.points), got=result.outcome.got)
-            lines = [heading, *added_on, say("lost:advice")]
+            kind, heading, got = "wrong total", "variables:first", result.outcome.got or 0
+            lines = [say("lost", sum=added_up(seen.points), got=got)]
+            lines += [_added_on(seen.points, line, say), code]
+            lines.append(say("lost:too-high" if got > sum(seen.points) else "lost:advice"))
     if site and seen.moment:
-        _, _, (a, b), hit = seen.moment
-        facts = {"left": _operand(site.left), "right": _operand(site.right), "a": a, "b": b}
-        lines.append(say("debugger:hit" if hit > 1 else "debugger", line=line, hit=hit, **facts))
-    lines.append(variables(at_that_moment, say))
+        lines.append(_debugger(site, *seen.moment[2:], say))
+    lines.append(variables(at_that_moment, say, heading))
     return Clue(kind, result.dice, tuple(seen.points), line, "\n".join(filter(None, lines)))
 
 
@@ -47,9 +51,27 @@ def added_up(points: Sequence[int]) -> str:
     return f"{' + '.join(map(str, points))} = {sum(points)}" if points[1:] else str(sum(points))
 
 
-def variables(text: str, say: Language) -> str:
+def variables(text: str, say: Language, heading: str = "variables") -> str:
     """Under their heading, if there are any."""
-    return f"{say('variables')}\n{excerpt(text)}" if text else ""
+    return f"{say(heading)}\n{excerpt(text)}" if text else ""
+
+
+def _added_on(points: Sequence[int], line: int | None, say: Language) -> str:
+    return say("added-on", total=sum(points), gain=points[-1], line=line) if line else ""
+
+
+def _debugger(site: Site, values: tuple[int, int], hit: int, say: Language) -> str:
+    # A debugger would really make a call in its condition, and that may be the whole search.
+    operands = zip([site.left, site.right], values, strict=True)
+    safe = [(text, value) for text, value in operands if not re.search(r"\w\(", text)]
+    if not safe:
+        return ""
+    *others, last = (say("is", what=_operand(text), value=value) for text, value in safe)
+    condition = say("and", others=others[0], last=last) if others else last
+    phrase = "debugger" if hit == 1 else "debugger:hit"
+    if not others or hit > _MOST_STOPS:
+        phrase = "debugger:often"
+    return say(phrase, line=site.line, condition=condition, earlier=hit - 1)
 
 
 def _operand(text: str) -> str:
