@@ -10,6 +10,7 @@ from fractions import Fraction
 import numpy as np
 import pandas as pd
 import pytest
+import reference
 
 from yut_dice import BOARD, DiceError, Game, IllegalMove, best_plays, max_score, replay, solve
 
@@ -137,6 +138,15 @@ def test_a_bad_square(square, error):
     with pytest.raises(error, match="a square is"):
         BOARD[square]
     assert (square in BOARD, "start" in BOARD) == (False, True)
+
+
+def test_korean_names_find_their_squares():
+    words = {"outer": "바깥쪽", "inner": "안쪽", "start": "시작", "finish": "도착"}
+    for name in [*reference.AHEAD, "finish"]:
+        korean = " ".join(words.get(word, word) for word in name.split())
+        assert BOARD[korean].name == name
+    assert BOARD.destination("바깥쪽 30", 1).name == "inner 28"
+    assert ("시작" in BOARD, "안쪽 40" in BOARD) == (True, False)
 
 
 def test_a_bad_lone_die():

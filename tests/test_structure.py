@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import os
 import subprocess
 import sys
 import typing
@@ -95,3 +96,15 @@ def test_the_types(script, tool):
     folder = script(USERS_SCRIPT).parent
     done = subprocess.run([sys.executable, "-m", *tool], cwd=folder, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(("version", "is_refused"), [("1.75.0", True), ("1.100.0", False)])
+def test_an_old_cargo_is_told_so(tmp_path, version, is_refused):
+    (tmp_path / "maturin.py").touch()
+    (tmp_path / "cargo").write_text(f"#!/bin/sh\necho cargo {version}")
+    (tmp_path / "cargo").chmod(0o755)
+    env = {**os.environ, "PATH": str(tmp_path), "PYTHONPATH": str(tmp_path)}
+    command, root = [sys.executable, "dev/build_backend.py"], Path(__file__).parents[1]
+    done = subprocess.run(command, cwd=root, env=env, capture_output=True, text=True)
+    assert (done.returncode, "or newer, and this cargo is 1.75" in done.stderr) == (is_refused,) * 2

@@ -9,6 +9,8 @@ use crate::die::Die;
 /// A probe logs no more than this. It is room for all 4^10 plays, at two additions a turn.
 pub const MAX_EVENTS: usize = 25_000_000;
 
+const EVENT_BYTES: usize = 6;
+
 /// Numbers up to here are told apart when sites are sorted. No gain is larger.
 const SMALL: usize = 256;
 
@@ -16,7 +18,7 @@ const SMALL: usize = 256;
 ///
 /// Each is three little-endian `i16`s: a site from 0 and its two operands, or a [`Mark`].
 pub struct Log<'a> {
-    records: &'a [[u8; 6]],
+    bytes: &'a [u8],
     /// For each site, whether its left operand is another site, as in `total + x + 1`.
     is_chained: &'a [bool],
 }
@@ -64,15 +66,15 @@ struct Values {
 impl<'a> Log<'a> {
     /// Any bytes will do: what makes no sense is passed over.
     pub fn new(bytes: &'a [u8], is_chained: &'a [bool]) -> Self {
-        Self { records: bytes.as_chunks().0, is_chained }
+        Self { bytes, is_chained }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.records.len()
+        self.bytes.len() / EVENT_BYTES
     }
 
     fn record(&self, index: usize) -> Option<[i16; 3]> {
-        let bytes = self.records.get(index)?;
+        let bytes = self.bytes.chunks_exact(EVENT_BYTES).nth(index)?;
         Some([0, 2, 4].map(|at| i16::from_le_bytes([bytes[at], bytes[at + 1]])))
     }
 
@@ -107,7 +109,8 @@ impl<'a> Log<'a> {
 
     pub(super) fn moment(&self, event: usize) -> Option<Moment> {
         let [site, left, right] = self.record(event)?;
-        let hit = self.records[..=event].iter().filter(|&&r| r == self.records[event]).count();
+        let hit =
+            (0..=event).filter(|&other| self.record(other) == Some([site, left, right])).count();
         Some(Moment { event, site: site as usize, operands: (left, right), hit })
     }
 

@@ -65,7 +65,8 @@ fn best_tree<'a>(
 ) -> Option<Tree<'a>> {
     let read = |reading| Tree::read(log, scoring, reading, dice, got);
     let by_totals = Some(read(Reading::Totals)).filter(Tree::is_sound);
-    let by_shape = Reading::best_by_shape(log, scoring, dice).map(read);
+    let by_shape =
+        Reading::likely_shapes(log, scoring, dice).into_iter().map(read).max_by_key(Tree::fit);
     // A total that is not taken back reads soundly by totals, but as one long illegal play.
     let is_better = |tree: &Tree| {
         by_totals.as_ref().is_none_or(|other| {

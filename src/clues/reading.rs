@@ -37,11 +37,13 @@ pub(super) enum Shape {
 }
 
 impl Reading {
-    /// The shape under which most is legal.
-    pub fn best_by_shape(log: &Log, scoring: &Scoring, dice: Dice) -> Option<Self> {
-        let samples = Self::shapes(log).map(|reading| reading.sample(log, scoring, dice));
-        let best = samples.max_by_key(Tree::fit)?;
-        (best.size() > 2).then_some(best.reading)
+    /// The shapes that make most sense of the log's beginning, which may not tell them all apart.
+    pub fn likely_shapes(log: &Log, scoring: &Scoring, dice: Dice) -> Vec<Self> {
+        let fits: Vec<_> = Self::shapes(log)
+            .map(|reading| (reading, reading.sample(log, scoring, dice).fit()))
+            .collect();
+        let best = fits.iter().map(|pair| pair.1).max().filter(|fit| fit.size > 2);
+        fits.into_iter().filter(|pair| Some(pair.1) == best).map(|pair| pair.0).take(3).collect()
     }
 
     /// Leaves out the sites that bring nothing but nonsense, such as the one that sums the pieces'

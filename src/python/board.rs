@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyInt, PyIterator, PyString, PyTuple};
 
 use super::convert::{describe, is_bool, to_lone_die};
-use super::delegate::{Delegated, display, reduce};
+use super::delegate::{Delegated, display, reduce, translated_square};
 use crate::Square;
 
 /// One of the 33 squares. Get one from `BOARD`.
@@ -63,6 +63,8 @@ impl PySquare {
 ///
 /// >>> BOARD[29]
 /// BOARD['inner 25']
+/// >>> BOARD["바깥쪽 30"]
+/// BOARD['outer 30']
 #[pyclass(name = "Board", module = "yut_dice", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct PyBoard;
@@ -181,8 +183,11 @@ pub fn to_square(object: &Bound<'_, PyAny>) -> PyResult<Square> {
     let message = |wanted| format!("a square is {wanted}, found {}", describe(object));
     if let Ok(name) = object.cast::<PyString>() {
         let wanted = "named like 'start', 'outer 30', 'inner 30' or 'finish'";
-        return Square::from_name(&name.to_string_lossy())
-            .ok_or_else(|| PyKeyError::new_err(message(wanted)));
+        let square = match Square::from_name(&name.to_string_lossy()) {
+            None => translated_square(name)?.cast::<PySquare>().ok().map(|found| found.get().0),
+            square => square,
+        };
+        return square.ok_or_else(|| PyKeyError::new_err(message(wanted)));
     }
     let index = object.extract::<i64>().ok();
     if is_bool(object)? || (index.is_none() && !object.is_instance_of::<PyInt>()) {

@@ -21,3 +21,8 @@ pub fn reduce<'py>(value: &Bound<'py, PyAny>) -> Delegated<'py> {
 pub fn plain<'py>(value: &Bound<'py, PyAny>) -> Delegated<'py> {
     value.py().import("yut_dice._plain")?.call_method1("plain", (value,))
 }
+
+/// The square that has this name in some language, or `None`.
+pub fn translated_square<'py>(name: &Bound<'py, PyAny>) -> Delegated<'py> {
+    name.py().import("yut_dice._language")?.call_method1("square_named", (name,))
+}

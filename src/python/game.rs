@@ -12,7 +12,8 @@ use crate::{Game, MoveError};
 
 /// A play in progress. It never changes: `move` and `undo` return a new one.
 ///
-/// `dice` is as for `max_score`. Printed, or shown in a notebook, it says what each move cost.
+/// `dice` is as for `max_score`. Printed, it says what each move cost. In a notebook, you can
+/// play it by clicking.
 ///
 /// >>> game = Game("1 2 3 4 1 2 3 4 1 2").move(0)
 /// >>> game.turn, game.score, game.best_score()

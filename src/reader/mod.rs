@@ -116,7 +116,7 @@ fn surplus(extra: &[Token]) -> Cause {
     let more = extra.iter().filter_map(die).count() + TURNS * extra.iter().filter(is_run).count();
     let numbers: Vec<_> = extra.iter().filter_map(Token::trailing_number).collect();
     match (numbers.as_slice(), &extra[0]) {
-        _ if more > 0 && more.is_multiple_of(TURNS) => Cause::SeveralGames(TURNS + more),
+        _ if more > 0 && more % TURNS == 0 => Cause::SeveralGames(TURNS + more),
         ([answer], _) if answer.len() > 1 => Cause::AnswerAttached(shorten(answer)),
         (_, first) if first.is_digits() || first.digit().is_some() => {
             Cause::Dice(DiceError::TooMany { found: first.quoted() })

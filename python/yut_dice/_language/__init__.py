@@ -10,7 +10,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from .._core import Square
+from .._core import BOARD, Square
 from . import board, board_check, clues, mistakes, verdicts
 
 PHRASES = board.PHRASES | board_check.PHRASES | clues.PHRASES | mistakes.PHRASES | verdicts.PHRASES
@@ -78,6 +78,11 @@ def choose(code: str | None) -> Language:
     """As `for_display`, but the user's own language comes before English."""
     is_korean = _user_locale().lower().startswith(("ko_", "ko-", "ko.", "korean"))
     return LANGUAGES["ko"] if is_korean and code is None and not _chosen else for_display(code)
+
+
+def square_named(name: str) -> Square | None:
+    """The square that has this full name in any language."""
+    return next((s for say in LANGUAGES.values() for s in BOARD if say.square(s) == name), None)
 
 
 def _named(code: str) -> Language:
