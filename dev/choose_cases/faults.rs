@@ -86,6 +86,7 @@ impl Fault {
             Self::Rule(Mistake::Collision { .. }, _) => "one wrong collision",
             Self::Rule(mistake, _) => mistake.describe().key,
             Self::Quirk(quirk) => quirk.family,
+            Self::Search(Slip::StopsAt(_)) => "the loop over pieces ends early",
             Self::Search(_) => "a slip in the search",
         }
     }

@@ -23,6 +23,8 @@ pub enum Slip {
     Blind(usize, usize),
     /// This piece is not tried on this turn.
     PieceSkipped(usize, usize),
+    /// A `break` after a move from this square keeps the later pieces from being tried.
+    StopsAt(Square),
     /// A branch is dropped unless it would win with these points on every turn left.
     LowBound(u16),
     /// A branch is dropped if it is more than these points behind another on the same turn.
@@ -47,6 +49,7 @@ impl Slip {
         let skipped = pairs(10).filter(|(piece, turn)| piece <= turn);
         blind
             .chain(skipped.map(|(piece, turn)| Self::PieceSkipped(piece, turn)))
+            .chain(Square::all().map(Self::StopsAt))
             .chain((25..40).map(Self::LowBound))
             .chain((10..=80).step_by(10).map(Self::Beam))
     }
@@ -82,6 +85,8 @@ impl Search<'_> {
             Slip::LowBound(most) => {
                 Some(score + most * (10 - turn as u16)) <= self.best_by_turn[10]
             }
+            // This bound is sound, and only saves time.
+            Slip::StopsAt(_) => Some(score + 40 * (10 - turn as u16)) <= self.best_by_turn[10],
             Slip::Beam(width) => Some(score + width) < self.best_by_turn[turn],
             _ => false,
         };
@@ -92,9 +97,15 @@ impl Search<'_> {
         if self.slip == Slip::Greedy {
             pieces.sort_by_key(|&piece| !squares[piece].destination(die).points());
         }
-        // Where flags go wrong, it matters that each waiting piece gets its try.
-        let starts_in_order =
-            self.slip == Slip::LastPieceUnseen || !Slip::COMMON.contains(&self.slip);
+        // For the others, it matters that each waiting piece gets its try.
+        let starts_in_order = matches!(
+            self.slip,
+            Slip::LastPieceUnseen
+                | Slip::Blind(..)
+                | Slip::PieceSkipped(..)
+                | Slip::LowBound(_)
+                | Slip::Beam(_)
+        );
         for piece in pieces {
             let (from, to) = (squares[piece], squares[piece].destination(die));
             let is_taken = match self.slip {
@@ -117,7 +128,7 @@ impl Search<'_> {
             self.extend(after, turn + 1, score + to.points());
             self.occupied[to.index()] = self.slip == Slip::FlagNotCleared;
             self.occupied[from.index()] = self.slip != Slip::FlagNotRestored;
-            if self.slip == Slip::Greedy {
+            if self.slip == Slip::Greedy || self.slip == Slip::StopsAt(from) {
                 break;
             }
         }
