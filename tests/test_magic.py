@@ -48,7 +48,7 @@ def test_the_magic_counts_lines_as_the_cell_does(tmp_path):
     assert '"cell.py", line 3' in text(syntax)
     assert "3 | [][x]" in text(crash)
     assert "cell.c:3:" in text(cpp)
-    assert "32 | dfs(turn + 1, sum + gain);" in text(clue)
+    assert "33 | dfs(turn + 1, sum + gain);" in text(clue)
     assert "통과" in java[-1].data["text/html"]
 
 

@@ -27,7 +27,9 @@ class Parser(ArgumentParser):
             else:
                 # Nor is a pasted "-> 205" one. After a space, it reaches the reader of dice.
                 words.append(f" {word}" if word.lstrip("-").startswith(">") else word)
-        return self.parse_args(words) if "--" in words else self.parse_intermixed_args(words)
+        # Mixed parsing mistakes "--", and would take the magic's "%%" for a format.
+        is_plain = "--" in words or "%" in self.prog
+        return self.parse_args(words) if is_plain else self.parse_intermixed_args(words)
 
     def error(self, message: str) -> NoReturn:
         """Say what is wrong in one line."""

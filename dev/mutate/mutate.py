@@ -1,6 +1,6 @@
 """Measures the checker's cases: how many wrong mutants of right programs do they catch?
 
-python dev/mutate/run.py dev/mutate/held_out/*.cpp
+python dev/mutate/mutate.py dev/mutate/held_out/*.cpp
 """
 
 import argparse
