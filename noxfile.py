@@ -25,6 +25,12 @@ WINE_PYTHON = "3.12"
 LINUX, WINDOWS = "x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu"
 ARM = "aarch64-unknown-linux-gnu"
 PLAIN_TESTS = "not notebook and not compiler and not original and not slow and not tools"
+# Wine takes most of a second to start a process, so these are only a sample of those that do.
+WINE_TESTS = (
+    "test_api or test_answers or test_batch.py or test_input or test_game or test_display "
+    "or test_check_board or standard_input or saves_files or closed_pipe or few_characters "
+    "or korean_windows or child_left_running or test_a_function or its_rivals or stray_lang"
+)
 # The check and the picture need the package's data files.
 MAIN_JOB = """
 import yut_dice
@@ -65,7 +71,7 @@ def test(session: nox.Session) -> None:
     session.run("cargo", "test", "--locked", external=True)
     install_groups(session, "test", "test-notebook", "test-tools")
     session.install(".")
-    session.run("pytest", "-n", "auto", "--maxprocesses=4", *session.posargs)
+    session.run("pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal", *session.posargs)
 
 
 @nox.session
@@ -128,7 +134,7 @@ def build_wheels(session: nox.Session, target: str, *versions: str) -> None:
 
 @nox.session
 def wine(session: nox.Session) -> None:
-    """Build the Windows wheel, and test it under Wine. Arguments after -- go to pytest."""
+    """Build the Windows wheel, and test it under Wine. Arguments after -- choose the tests."""
     build_wheels(session, WINDOWS, WINE_PYTHON)
     python = conda(session, "windows-python", "--platform=win-64", f"python={WINE_PYTHON}")
     # This module crashes Wine 8, and `platform` does without it.
@@ -164,7 +170,7 @@ def wine(session: nox.Session) -> None:
         "-m",
         PLAIN_TESTS,
     ]
-    session.run(*piped, *pytest, *session.posargs, env=env, external=True)
+    session.run(*piped, *pytest, *(session.posargs or ["-k", WINE_TESTS]), env=env, external=True)
 
 
 @nox.session

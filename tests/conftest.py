@@ -110,3 +110,14 @@ def script(tmp_path):
         return tmp_path / name
 
     return write
+
+
+@pytest.fixture
+def few_cases(monkeypatch):
+    """How a program is built and run shows on ten cases as well as on all."""
+    from yut_dice._check import cases, settings
+
+    def choose(extra, *, seed, thorough):
+        return cases.choose_cases(extra, seed=seed, thorough=thorough)[: None if thorough else 10]
+
+    monkeypatch.setattr(settings, "choose_cases", choose)

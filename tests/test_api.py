@@ -26,7 +26,7 @@ FUNCTIONS = {
     "set_language": "(lang)",
     "check": f"(program, *, cases=0, timeout=10.0, lang=None, {MORE_KEYWORDS})",
     "check_many": f"(programs, *, cases=0, timeout=10.0, lang=None, {MORE_KEYWORDS})",
-    "check_board": "(start, step, points, *, lang=None)",
+    "check_board": "(start, step, points, *, lang=None, key=None)",
 }
 # For each class: its attributes, and its methods.
 CLASSES = {

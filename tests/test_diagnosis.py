@@ -6,7 +6,7 @@ import sys
 import pytest
 import reference
 from test_clues import assert_true
-from user_programs import CPP, JAVA, MISTAKES, PYTHON, C, save, source, written_in
+from user_programs import CPP, JAVA, MISTAKES, PYTHON, C, needs, save, source, written_in
 
 from yut_dice import _language, check, max_score
 from yut_dice._language import LANGUAGES
@@ -22,8 +22,15 @@ def test_right_programs_pass(tmp_path, program):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("program", written_in(PYTHON, CPP, JAVA))
-@pytest.mark.parametrize("key", MISTAKES)
+@pytest.mark.parametrize(
+    ("program", "key"),
+    [
+        pytest.param(program, key, marks=needs(program))
+        for number, key in enumerate(MISTAKES)
+        # A name comes from the answers alone, so the compiled languages take turns.
+        for program in (PYTHON, [CPP, CPP, JAVA][number % 3])
+    ],
+)
 def test_each_mistake_is_named(tmp_path, program, key):
     report = check(save(tmp_path, program, *MISTAKES[key][program]))
     assert (report.verdict, [mistake.key for mistake in report.mistakes]) == ("wrong answer", [key])

@@ -15,6 +15,8 @@ from user_programs import CPP, JAVA, PYTHON, RIGHT, C, save, source, written_in
 
 from yut_dice import check, max_score
 
+pytestmark = pytest.mark.usefixtures("few_cases")
+
 
 @pytest.fixture(autouse=True)
 def nothing_is_left_behind(tmp_path_factory, monkeypatch):

@@ -92,6 +92,10 @@ def test_own_dice_and_seeds_on_the_command_line(script, cli, tmp_path):
     assert last[0] == last[1] != last[2]
 
 
+def test_a_program_that_ignores_the_dice_is_not_run_on_them_all():
+    assert [check(function).cases_run for function in (lambda _: 0, lambda _: 1 / 0)] == [10, 10]
+
+
 def test_a_seed_varies_the_random_cases():
     runs = [[], [], []]
     for seen, seed in zip(runs, [1, 1, 2], strict=True):

@@ -31,6 +31,11 @@ class Examination:
         """The results with one of these verdicts."""
         return [result for result in self.results if result.verdict in verdicts]
 
+    def is_hopeless(self) -> bool:
+        """Whether no mistake can be named, as for a program that always crashes or prints 0."""
+        first = self.results[0].outcome.got
+        return self.diagnosis.is_hopeless() or all(r.outcome.got == first for r in self.results)
+
     def failures(self) -> list[Result]:
         """The results with any verdict but "passed"."""
         return [result for result in self.results if result.verdict != "passed"]
@@ -40,7 +45,7 @@ def examine(program: Program, cases: Sequence[Dice], needed: int, bar: Progress)
     """Of `cases`, a program that has failed runs no more than the first `needed`."""
     found = Examination()
     while cases and _run(program, cases, needed, found, bar):
-        cases = [] if found.diagnosis.is_hopeless() else found.diagnosis.telling_cases()
+        cases = [] if found.is_hopeless() else found.diagnosis.telling_cases()
         needed = len(found.results) + len(cases)
     found.is_diagnosed = not cases
     if wrong := found.having("wrong answer"):
@@ -73,7 +78,7 @@ def _run(
                 continue
             # A crash can be foretold, when wrong rules leave no legal play.
             found.diagnosis.observe(dice, outcome.got)
-            enough = _FEWEST_CASES if found.diagnosis.is_hopeless() else needed
+            enough = _FEWEST_CASES if has_failed and found.is_hopeless() else needed
             if has_failed and len(found.results) >= enough and count < len(cases):
                 return True
     return count == len(cases)
