@@ -182,7 +182,7 @@ def wheels(session: nox.Session) -> None:
         build_wheels(session, target, *PYTHONS)
     session.run("maturin", "sdist", "--out", DIST)
     (sdist,) = DIST.glob("*.tar.gz")
-    needed = r"[^/]+/(PKG-INFO|README\.md|pyproject\.toml|Cargo\.\w+|dev/build_\w+\.py|src/.*|python/.*(?<!\.so))"
+    needed = r"[^/]+/(PKG-INFO|README\.md|\w+\.(toml|lock)|dev/build_.*|src/.*|python/.*(?<!\.so))"
     with tarfile.open(sdist) as archive:
         if needless := [name for name in archive.getnames() if not re.fullmatch(needed, name)]:
             session.error(f"the sdist holds files that no build needs: {needless}")

@@ -16,7 +16,7 @@ const SMALL: usize = 256;
 
 /// The events of one run.
 ///
-/// Each is three little-endian `i16`s: a site from 0 and its two operands, or a [`Mark`].
+/// Each is three little-endian `i16`s: a site from 0 and its two operands, or a mark.
 pub struct Log<'a> {
     bytes: &'a [u8],
     /// For each site, whether its left operand is another site, as in `total + x + 1`.

@@ -5,6 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from subprocess import PIPE, Popen
+from typing import Any
 
 import psutil
 import win32api
@@ -18,7 +19,9 @@ class ProcessTree:
     """A job object. The program starts suspended, so that no child is born outside it."""
 
     def __init__(self, command: Sequence[str], cwd: Path | None, env: Mapping[str, str]) -> None:
-        self._job = win32job.CreateJobObject(None, "")
+        # Its stub says that it returns nothing.
+        create: Any = win32job.CreateJobObject
+        self._job = create(None, "")
         limits = win32job.QueryInformationJobObject(
             self._job, win32job.JobObjectExtendedLimitInformation
         )
