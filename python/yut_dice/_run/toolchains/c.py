@@ -75,7 +75,11 @@ def _errors(output: str) -> str:
         # The linker names the compiler's scratch file, which is new each time.
         return re.sub(r"\b(cc\w{6,8}|main-\w{6})\.o\b", "main.o", output)
     own = re.compile(r"(?![/\\]|\w:)[^:\n]+:\d+:\d+: (?!warning)")
-    return "".join(message for message in messages if message is first or own.match(message))
+    kept = [message for message in messages if own.match(message)]
+    if not own.match(first):
+        # Inside the library, only the error itself is worth reading, after the line that caused it.
+        kept.insert(1, first.partition("\n")[0] + "\n")
+    return "".join(dict.fromkeys(kept))
 
 
 def _strings(grammar: str, source: Source) -> Iterator[str]:
