@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 import time
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -14,7 +15,7 @@ from user_programs import CPP, JAVA, MISTAKES, PYTHON, RIGHT, save, source, writ
 
 from yut_dice import check, max_score
 from yut_dice._check import findings
-from yut_dice._run.toolchains import base
+from yut_dice._run.toolchains import base, c
 
 pytestmark = pytest.mark.usefixtures("few_cases")
 
@@ -292,6 +293,14 @@ def test_a_program_that_does_not_compile_is_compiled_once(tmp_path, fake_tool, m
     report = check(save(tmp_path, CPP, "gain = 0", "gain = oops"))
     assert (report.verdict, runs.read_text()) == ("did not compile", "\n")
     assert ("within 1 s" if hangs else "oops") in report.message
+
+
+@pytest.mark.posix
+def test_what_mingw_is_given(tmp_path, fake_tool, monkeypatch):
+    fake_tool("gcc", 'echo "main.c:1:1: error: TEMP=$TEMP $*" | fold -sw 200; exit 1')
+    monkeypatch.setattr(c, "sys", SimpleNamespace(platform="win32"))
+    words = check(save(tmp_path, GLOBAL)).message.split()
+    assert {"TEMP=.", "-static", f"-Wl,--stack,{512 << 20}"} <= set(words)
 
 
 @pytest.mark.compiler("gcc")
