@@ -139,15 +139,17 @@ def wine(session: nox.Session) -> None:
     python = conda(session, "windows-python", "--platform=win-64", f"python={WINE_PYTHON}")
     # This module crashes Wine 8, and `platform` does without it.
     (python / "DLLs" / "_wmi.pyd").unlink(missing_ok=True)
+    # It links to the whole disk. Cargo would follow that link in any folder but this one.
+    prefix = ROOT / "target" / "wine"
     env = {
-        "WINEPREFIX": str(BUILD / "wine"),
+        "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
         # NumPy crashes on Wine's own C runtime. The rest would open dialogs that nobody answers.
         "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe=",
         "WINEPATH": str(python / "Library" / "bin"),
         "LC_ALL": "C.UTF-8",
     }
-    dll = BUILD / "wine" / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
+    dll = prefix / "drive_c" / "windows" / "system32" / "bcryptprimitives.dll"
     if not dll.exists():
         session.run("wine", "wineboot", "--init", env=env, external=True)
         compiler: Command = ["x86_64-w64-mingw32-gcc", "-shared", "-o", dll]
