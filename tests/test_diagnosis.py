@@ -80,6 +80,16 @@ def test_other_forms_of_a_mistake(tmp_path, edits, key, words):
     assert (mistake.key, words in mistake.explanation) == (key, True)
 
 
+def test_a_crash_that_comes_first_is_not_shown_as_a_wrong_answer(tmp_path):
+    # Ten fives take three pieces to the finish, so this program finds no play at all.
+    edits = *MISTAKES["finish-holds-one"][PYTHON], "print(answer)", "print(answer or 1 / 0)"
+    report = check([sys.executable, save(tmp_path, PYTHON, *edits)], dice=[5] * 10)
+    assert (report.verdict, report.mistakes[0].key) == ("crashed", "finish-holds-one")
+    _, dice, expected, got, *_ = report.message.split("Wrong answer on")[1].splitlines()
+    best = reference.best(tuple(map(int, dice.split()[1:])))[0]
+    assert (expected.split(), got.split()[:1]) == (["expected", str(best)], ["got"])
+
+
 def test_a_pair_of_mistakes(tmp_path):
     keys = ["finished-piece-moves", "same-number-blocks"]
     report = check(

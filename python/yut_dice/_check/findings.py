@@ -8,7 +8,7 @@ from .._display.text import MarkedPlay, spaced, width
 from .._language import Language
 from .._reports import Failure, Mistake, Report, Verdict
 from .._run.toolchains.base import JUDGE_MEGABYTES
-from .clues import Evidence, easiest_first
+from .clues import Investigation, easiest_first
 from .diagnosis import Explanation, explain
 from .examination import Examination
 from .outcome import Program, Result
@@ -28,7 +28,7 @@ def compile_failure(error: Exception, say: Language) -> Report:
 def report(
     program: Program,
     found: Examination,
-    evidence: Evidence,
+    evidence: Investigation,
     timeout: float,
     is_thorough: bool,
     say: Language,
@@ -74,7 +74,7 @@ class _Failed:
     """The paragraphs about a program that failed: its cases first, and then its leads."""
 
     def __init__(
-        self, program: Program, found: Examination, evidence: Evidence, say: Language
+        self, program: Program, found: Examination, evidence: Investigation, say: Language
     ) -> None:
         self._program, self._found, self._evidence, self._say = program, found, evidence, say
         self._wrong = found.having("wrong answer")
@@ -90,7 +90,7 @@ class _Failed:
 
         # Everything shown is about one case, and a clue has the first say in which.
         leads = [r for r in self._wrong for clue in evidence.clues[:1] if r.dice == clue.dice]
-        lead = [*leads, *(observed if match else []), *easiest_first(self._wrong), first][0]
+        lead = [*leads, *(self._wrong if match else easiest_first(self._wrong)), first][0]
         paragraphs = [self._stop(first, timeout)] if first.outcome.fault else []
         if self._wrong:
             paragraphs.append(self._answers(lead))
