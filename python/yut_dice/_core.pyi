@@ -7,6 +7,7 @@ from typing_extensions import Self, disjoint_base
 
 __all__ = [
     "BOARD",
+    "EVENT_BYTES",
     "MAX_EVENTS",
     "MAX_TEXT_BYTES",
     "VERSION",
@@ -44,6 +45,7 @@ _SquareLike: TypeAlias = Square | SupportsIndex | str
 _Lang: TypeAlias = Literal["ko", "en"] | None
 
 BOARD: Board
+EVENT_BYTES: int
 MAX_EVENTS: int
 MAX_TEXT_BYTES: int
 VERSION: str

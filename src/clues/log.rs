@@ -9,7 +9,8 @@ use crate::die::Die;
 /// A probe logs no more than this. It is room for all 4^10 plays, at two additions a turn.
 pub const MAX_EVENTS: usize = 25_000_000;
 
-const EVENT_BYTES: usize = 6;
+/// The size of one event in a [`Log`].
+pub const EVENT_BYTES: usize = 6;
 
 /// Numbers up to here are told apart when sites are sorted. No gain is larger.
 const SMALL: usize = 256;

@@ -11,7 +11,7 @@ mod standing;
 mod tree;
 
 pub use findings::{Clue, Finding};
-pub use log::{Log, MAX_EVENTS, Moment};
+pub use log::{EVENT_BYTES, Log, MAX_EVENTS, Moment};
 
 use crate::dice::Dice;
 use log::Scoring;

@@ -77,6 +77,7 @@ fn examine_log(
 }
 
 pub fn export(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("EVENT_BYTES", clues::EVENT_BYTES)?;
     module.add("MAX_EVENTS", clues::MAX_EVENTS)?;
     module.add_class::<PyFinding>()?;
     module.add_class::<Observation>()?;

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from .._core import BOARD, Diagnosis, KnownMistake, Move, solve
+from .._core import BOARD, Diagnosis, KnownMistake, Move
 from .._language import Language
 from .._reports import Failure, Mistake
 
@@ -14,21 +14,16 @@ _MOST_ALTERNATIVES = 4
 class Explanation(NamedTuple):
     """The mistakes, the lines about them, and the play that those lines introduce."""
 
-    mistakes: tuple[Mistake, ...] = ()
-    lines: tuple[str, ...] = ()
-    path: tuple[Move, ...] = ()
-    turn: int | None = None
+    mistakes: tuple[Mistake, ...]
+    lines: tuple[str, ...]
+    path: tuple[Move, ...]
+    turn: int
 
 
 class _Worded(NamedTuple):
     key: str
     belief: str
     advice: str
-
-
-def unexplained(failure: Failure, say: Language) -> Explanation:
-    """For a wrong answer that fits nothing."""
-    return Explanation(lines=(say("nothing-fits"), say("best-play")), path=solve(failure.dice).path)
 
 
 def explain(diagnosis: Diagnosis, failure: Failure, say: Language) -> Explanation | None:

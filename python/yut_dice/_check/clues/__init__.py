@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from ..._core import MAX_EVENTS, Finding, Observation, examine_log, solve
+from ..._core import EVENT_BYTES, MAX_EVENTS, Finding, Observation, examine_log, solve
 from ..._display.text import MarkedPlay
 from ..._language import Language
 from ..._reports import Clue
@@ -16,7 +16,7 @@ from ..external import SourceProgram
 from ..function import FunctionProgram
 from ..outcome import Program, Result
 from . import memory, words
-from .sites import EVENT_BYTES, Watcher
+from .sites import Watcher
 from .watch_function import FunctionWatcher
 from .watch_source import SourceWatcher
 
@@ -27,7 +27,7 @@ _FEW_MOVES = 10_000
 
 
 @dataclass
-class Evidence:
+class Investigation:
     """All that looking found."""
 
     clues: list[Clue] = field(default_factory=list)
@@ -48,9 +48,9 @@ def easiest_first(results: Iterable[Result]) -> list[Result]:
     return sorted(results, key=lambda result: max(solve(result.dice).pieces))
 
 
-def investigate(program: Program, found: Examination, say: Language) -> Evidence:
+def investigate(program: Program, found: Examination, say: Language) -> Investigation:
     """Trouble here costs only clues: it never raises, and never changes a verdict."""
-    evidence = Evidence(unwatched=say("unwatched:source"))
+    evidence = Investigation(unwatched=say("unwatched:source"))
     stops = [r for r in found.failures()[:1] if r.verdict in ("crashed", "timed out")]
     wrong = [] if found.unsteady else easiest_first(found.having("wrong answer"))
     watcher: Watcher | None = None
@@ -93,7 +93,11 @@ def _builds(program: SourceProgram, is_watched: bool) -> tuple[Watcher | None, B
 
 
 def _watch_answers(
-    watcher: Watcher, wrong: Sequence[Result], found: Examination, evidence: Evidence, say: Language
+    watcher: Watcher,
+    wrong: Sequence[Result],
+    found: Examination,
+    evidence: Investigation,
+    say: Language,
 ) -> None:
     seen: list[tuple[Result, list[Observation]]] = []
     for first in range(0, min(2 * _ROUNDS, len(wrong)), 2):
@@ -116,7 +120,7 @@ def _watch_answers(
         _tell(watcher, result, observations, evidence, say)
 
 
-def _watch_stop(watcher: Watcher, stop: Result, evidence: Evidence, say: Language) -> None:
+def _watch_stop(watcher: Watcher, stop: Result, evidence: Investigation, say: Language) -> None:
     (run,) = watcher.watch([stop])
     if run.outcome.fault != stop.outcome.fault:
         return
@@ -144,7 +148,7 @@ def _tell(
     watcher: Watcher,
     result: Result,
     observations: Sequence[Observation],
-    evidence: Evidence,
+    evidence: Investigation,
     say: Language,
 ) -> None:
     first = observations[0]

@@ -5,7 +5,6 @@ from typing import NamedTuple, Protocol
 
 from ..outcome import Outcome, Result
 
-EVENT_BYTES = 6
 ENTER, LEAVE, LOOP = -1, -2, -3
 
 
