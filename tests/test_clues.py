@@ -5,6 +5,7 @@ import random
 import re
 import struct
 from contextlib import closing
+from dataclasses import dataclass
 from functools import cache
 
 import pytest
@@ -217,8 +218,26 @@ class Solver:
         return best
 
 
+@dataclass(frozen=True, slots=True)
+class Frozen:
+    def answer(self, dice, at=reference.OPENING):
+        moves = [(n, reference.moved(at, n, dice[0])) for n in range(2 if dice else 0)]
+        return max(
+            [reference.points(to[n]) + self.answer(dice[1:], to) for n, to in moves if to] + [0]
+        )
+
+
+solvers = [Frozen()]
+
+
 @pytest.mark.parametrize(
-    "function", [counted, lambda d: stored(("start",) * 4, tuple(d)), Solver().answer]
+    "function",
+    [
+        counted,
+        lambda d: stored(("start",) * 4, tuple(d)),
+        Solver().answer,
+        lambda d: isinstance(solvers[0], Frozen) and solvers[0].answer(d),
+    ],
 )
 def test_a_function_is_watched_with_those_that_it_calls(function):
     before = dict(globals())
@@ -226,7 +245,7 @@ def test_a_function_is_watched_with_those_that_it_calls(function):
     assert clue.kind == MISSED
     assert "The variables when it first scored" in clue.explanation
     assert_true(clue, inspect.getsource(inspect.getmodule(counted)))
-    assert (globals(), standing) == (before, list(reference.OPENING))
+    assert (globals(), standing, type(solvers[0])) == (before, list(reference.OPENING), Frozen)
 
 
 @pytest.mark.parametrize(

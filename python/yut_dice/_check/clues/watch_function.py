@@ -62,7 +62,7 @@ class FunctionWatcher:
     def _copy(self, probe: Probe) -> Any:
         namespace = self._program.namespace
         names = {**namespace.globals, **probe.names}
-        # By the id of the original. `deepcopy` shares it, and so gives objects their copied class.
+        # By the id of the original. `deepcopy` shares it, so what was one object stays one.
         copies: dict[int, Any] = {}
 
         def copied(value: Any) -> Any:
@@ -82,7 +82,7 @@ class FunctionWatcher:
                 return value
             if isinstance(value, type):
                 methods = {n: copied(m) for n, m in vars(value).items() if type(m) is FunctionType}
-                return type(value)(value.__name__, (value,), methods)
+                return type(value)(value.__name__, (value,), {**methods, "__slots__": ()})
             if hasattr(value, "cache_parameters"):
                 return lru_cache(**value.cache_parameters())(copied(value.__wrapped__))
             return copy_function(value) if value.__globals__ is namespace.globals else value
@@ -101,7 +101,12 @@ class FunctionWatcher:
 
         named = sorted(namespace.named().items(), key=lambda pair: not isinstance(pair[1], type))
         names.update({name: copied(value) for name, value in named})
-        return copied(self._program.function)
+        function = copied(self._program.function)
+        # Since Python 3.14, `deepcopy` leaves an object its old class, whose methods are unwatched.
+        for original, copy in copies.items():
+            if id(copy) != original and namespace.owns(type(copy)) and id(type(copy)) in copies:
+                object.__setattr__(copy, "__class__", copies[id(type(copy))])
+        return function
 
     def _watched(self, code: CodeType) -> CodeType:
         """The same function in its rewritten file or cell, or else the code as it is."""
