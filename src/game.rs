@@ -32,7 +32,7 @@ pub struct Move {
 
 impl Move {
     /// The move from `start` under the real rules, after `score` points. It is not checked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(turn: usize, die: Die, piece: Piece, start: Square, score: u16) -> Self {
         let (via, end) = (start.passed_over(die), start.destination(die));
         Self {

@@ -63,12 +63,16 @@ impl Play {
     #[inline]
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
         let (mut squares, mut score) = ([Square::START; Piece::COUNT], 0);
-        (0..TURNS).map(move |index| {
-            let piece = self.pieces[index];
-            let made = Move::new(index + 1, self.dice[index], piece, squares[piece.index()], score);
-            (squares[piece.index()], score) = (made.end, made.total);
-            made
-        })
+        (0..TURNS).map(
+            #[inline(always)]
+            move |index| {
+                let piece = self.pieces[index];
+                let made =
+                    Move::new(index + 1, self.dice[index], piece, squares[piece.index()], score);
+                (squares[piece.index()], score) = (made.end, made.total);
+                made
+            },
+        )
     }
 }
 

@@ -62,7 +62,10 @@ pub fn move_tuple(
 ) -> PyResult<Bound<'_, PyTuple>> {
     let mut objects = ArrayVec::<_, TURNS>::new();
     RING.with_borrow_mut(|ring| {
-        moves.into_iter().try_for_each(|made| ring.object(py, made).map(|new| objects.push(new)))
+        for made in moves {
+            objects.push(ring.object(py, made)?);
+        }
+        PyResult::Ok(())
     })?;
     // Making a tuple may collect garbage, and so run any code: the ring must be free by then.
     PyTuple::new(py, objects)
