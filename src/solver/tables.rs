@@ -1,6 +1,6 @@
 //! The two halves, joined.
 
-use super::first_half::{Band, FirstHalf, ROW, Summary, Way};
+use super::first_half::{ABSENT, Band, FirstHalf, ROW, Summary, Way};
 use super::processor::prefetch;
 use super::second_half::{SecondHalf, Traces, each};
 use super::sweep::Choices;
@@ -44,10 +44,14 @@ impl Tables {
         Self { first_half: FirstHalf::new(), rest, second_half }
     }
 
-    /// The most that a run of the first five dice earns, and how far behind each position is.
+    /// The most that a run of the first five dice earns, and how far behind each of its places is.
     #[inline(always)]
-    pub fn scores(&self, first: usize) -> (u16, &Window) {
-        (self.first_half.summaries[first].lead, &self.first_half.behind[first].0)
+    pub fn scores(&self, first: usize) -> (u16, Vec<(u8, u8)>) {
+        let behind = &self.first_half.behind[first].0;
+        let count = behind.iter().map(|&behind| u8::from(behind != ABSENT)).sum::<u8>();
+        let places = self.first_half.ways[first][..count.into()].iter().map(|way| way.place);
+        let reached = places.map(|place| (place, behind[usize::from(place)])).collect();
+        (self.first_half.summaries[first].lead, reached)
     }
 
     /// What each position of a window can earn from one run of the last five dice.
