@@ -120,6 +120,12 @@ def test_an_illegal_move_is_shown_with_its_line_its_rivals_and_the_variables(tmp
     assert page.index("as its points tell it:") < page.index("<svg") < page.index("Slowest case")
 
 
+def test_a_missed_play_is_added_up_with_a_term_for_each_turn(tmp_path):
+    (clue,) = check(save(tmp_path, PYTHON, "range(4)", "range(4 - (min(dice) == 5))")).clues
+    terms, turn = re.search(r"scores (.*) = \d+, and then on turn (\d+)", clue.explanation).groups()
+    assert (terms.count("+") + 2, "+ 0" in terms) == (int(turn), True)
+
+
 def test_a_wrong_total_is_not_called_a_missed_move(tmp_path):
     report = check(save(tmp_path, PYTHON, "print(answer)", "print(answer - 5)"))
     assert [clue.kind for clue in report.clues] == [TOTAL]

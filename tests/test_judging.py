@@ -146,6 +146,21 @@ def test_an_import_that_a_judge_lacks(tmp_path):
     assert warning.endswith("no numpy.")
 
 
+def test_a_number_printed_after_the_answer_is_pointed_out_with_the_case(script):
+    report = check(script(f"{RIGHT}print(answer, 'calls:', 1234)"))
+    assert "last integer, 1234, was taken" in report.message.split("\n\n")[0]
+    assert "last integer" not in check(script("print(1234)")).message
+
+
+@pytest.mark.parametrize("program", written_in(GLOBAL, CPP))
+def test_a_compile_error_never_shows_the_checkers_own_flags(tmp_path, program):
+    # GCC mentions a flag that it lacks only if it has also warned of something.
+    broken = "int warned(void) { return 1 / 0; }\nvoid oops(void) { int a }\nint main"
+    message = check(save(tmp_path, program, "int main", broken)).message
+    assert "error: expected" in message
+    assert not re.search("-Wno-|At global|At top", message)
+
+
 def test_an_answer_in_colour(script):
     report = check(script(f"{RIGHT}print(f'\\x1b[1;32m{{answer}}\\x1b[0m')"))
     assert (report.passed, "colour codes" in report.warnings[-1]) == (True, True)

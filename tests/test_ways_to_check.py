@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 import sys
 from pathlib import Path
 
@@ -79,6 +80,27 @@ def test_check_many_is_a_mapping(script):
 def test_the_users_own_dice_run_first(dice):
     report = check(lambda given: max_score(given) + (given == MINE), dice=dice)
     assert (report.failure.dice, report.failure.expected) == (tuple(MINE), reference.best(MINE)[0])
+
+
+def test_the_report_gives_the_result_of_the_users_own_dice():
+    best, fives = reference.best(MINE)[0], [5] * 10
+    report = check(lambda dice: max_score(dice) + (dice != fives), dice=[MINE, fives])
+    assert f"4 4 1 1 2 2 3 3 5 5: expected {best}, got {best + 1}\n" in report.message
+    assert "5 5 5 5 5 5 5 5 5 5: passed\n" in report.message
+    assert "and 2 more" in check(lambda _: 0, dice=[MINE] * 7).message
+    assert "own dice" not in check(lambda _: 0).message
+
+
+def test_a_file_after_the_dice_is_told_where_to_go(script, cli):
+    status, _, error = cli("check", "--dice", *MINE, script("print(0)"))
+    assert (status, "FILE before --dice" in error) == (2, True)
+
+
+def test_a_korean_table_names_each_mistake_in_korean():
+    mistakes = tuple(yut_dice.Mistake(key, "") for key in MISTAKES)
+    report = yut_dice.Report("wrong answer", "", (), 1, 0.0, mistakes, None, (), "ko")
+    table = str(yut_dice.Reports({"풀이": report}))
+    assert (table.count(", "), re.findall("[a-z]+", table)) == (len(MISTAKES) - 1, [])
 
 
 def test_own_dice_and_seeds_on_the_command_line(script, cli, tmp_path):

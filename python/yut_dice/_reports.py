@@ -172,7 +172,7 @@ class Reports(Mapping[Any, Report]):
         say = LANGUAGES[next((report._lang for report in self.values()), "en")]
         rows: list[list[int | str]] = []
         for program, report in self.items():
-            leads = [", ".join(mistake.key for mistake in report.mistakes)]
+            leads = [", ".join(say(f"key:{mistake.key}") for mistake in report.mistakes)]
             for clue in report.clues:
                 kind = say(f"kind:{clue.kind}")
                 leads.append(say("on-line", what=kind, line=clue.line) if clue.line else kind)

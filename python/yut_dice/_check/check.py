@@ -133,7 +133,7 @@ def _check(given: _Checkable, settings: Settings, label: str) -> Report:
             is_thorough = is_quick if settings.thorough is None else settings.thorough
             found = examine(program, settings.cases(is_thorough), settings.needed, bar)
             evidence = investigate(program, found, say)
-            return findings.report(program, found, evidence, settings.timeout, is_thorough, say)
+            return findings.report(program, found, evidence, settings, is_thorough)
     except CompileError as error:
         return findings.compile_failure(error, say)
     except KeyboardInterrupt:

@@ -12,11 +12,13 @@ from .clues import Investigation, easiest_first
 from .diagnosis import Explanation, explain
 from .examination import Examination
 from .outcome import Program, Result
+from .settings import Settings
 
 # No dice have a higher answer.
 _BEST_DICE = (4, 5, 3, 1, 1, 2, 1, 1, 1, 1)
 # Less than this is mostly the language's own, or was over too soon to be seen.
 _NOTABLE_MEGABYTES = 20
+_MOST_OWN_CASES_SHOWN = 5
 
 
 def compile_failure(error: Exception, say: Language) -> Report:
@@ -29,18 +31,19 @@ def report(
     program: Program,
     found: Examination,
     evidence: Investigation,
-    timeout: float,
+    settings: Settings,
     is_thorough: bool,
-    say: Language,
 ) -> Report:
     """For a program that ran."""
-    failures = found.failures()
+    failures, say = found.failures(), settings.say
     verdict: Verdict = failures[0].verdict if failures else "passed"
     findings: list[str] = []
     mistakes: tuple[Mistake, ...] = ()
     play = None
     if failures:
-        findings, mistakes, play = _Failed(program, found, evidence, say).findings(timeout)
+        findings, mistakes, play = _Failed(program, found, evidence, say).findings(settings.timeout)
+        if settings.own:
+            findings.insert(0, _own_cases(found.results[: len(settings.own)], say))
     else:
         hint = "" if is_thorough else say("try-thorough")
         findings.append(_lines(say("passed", count=len(found.results)), hint))
@@ -123,6 +126,8 @@ class _Failed:
         phrase = f"wrong:{side}" if len(self._wrong) > 1 else f"wrong:one-{side}"
         lines = [say(phrase, wrong=len(self._wrong), count=len(found.results))]
         lines += _case_lines(lead.failure, say)
+        if lead.outcome.warning == say("extra-output"):
+            lines.append(say("last-integer", got=lead.outcome.got))
         is_constant = len(gots) > 2 and len(set(gots)) == 1
         if is_constant:
             lines.append(say("always-the-same", got=gots[0]))
@@ -157,6 +162,18 @@ class _Failed:
         verdict = say("nothing-fits" if self._found.is_diagnosed else "cut-short")
         last = _lines(verdict, evidence.unwatched, say("best-play"))
         return last, MarkedPlay(lead.dice, solve(lead.dice).path)
+
+
+def _own_cases(results: Sequence[Result], say: Language) -> str:
+    """The rest of the report may be about an easier case. Failures come first."""
+    lines = [say("own-dice")]
+    for result in sorted(results, key=lambda r: r.verdict == "passed")[:_MOST_OWN_CASES_SHOWN]:
+        what = say(f"verdict:{result.verdict}")
+        if result.verdict == "wrong answer":
+            what = say("expected-got", expected=max_score(result.dice), got=result.outcome.got)
+        lines.append(f"  {spaced(result.dice)}: {what}")
+    more = len(results) - _MOST_OWN_CASES_SHOWN
+    return _lines(*lines, f"  {say('and-more', count=more)}" if more > 0 else "")
 
 
 def _lines(*lines: str) -> str:

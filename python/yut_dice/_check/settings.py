@@ -38,14 +38,14 @@ class Settings:
         if thorough not in (None, True, False):
             raise TypeError(f"thorough must be True, False or None, found {thorough!r}")
         self.say, self.timeout, self.thorough = choose(lang), float(timeout), thorough
-        self.flags, self._own = _words(flags), _inputs(dice)
+        self.flags, self.own = _words(flags), _inputs(dice)
         self._extra, self._seed = cases, seed
         # The user's own cases and the default ones, which even a failing program runs.
         self.needed = len(self.cases(False)) - cases
 
     def cases(self, is_thorough: bool) -> list[Dice]:
         """All of them, in order."""
-        return self._own + choose_cases(self._extra, seed=self._seed, thorough=is_thorough)
+        return self.own + choose_cases(self._extra, seed=self._seed, thorough=is_thorough)
 
 
 def _words(flags: str | Sequence[str]) -> list[str]:

@@ -30,6 +30,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     """One file or command gets its whole report, and several get a table."""
+    if options.dice and not options.files and not options.command:
+        raise ValueError("give a FILE before --dice, which takes all the words after it")
     if bool(options.files) == bool(options.command):
         raise ValueError("give either a FILE, or --command and a command")
     if options.html:

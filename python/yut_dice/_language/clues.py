@@ -6,7 +6,7 @@ PHRASES = {
     "kind:wrong total": ("wrong total", "합계 오류"),
     "kind:memory error": ("memory error", "메모리 오류"),
     "kind:compiler warning": ("compiler warning", "컴파일러 경고"),
-    "or": ("{others} or {last}", "{others}, {last}"),
+    "or": ("{others} or {last}", "{others} 또는 {last}"),
     # An illegal move
     "illegal-move": (
         "Your program makes an illegal move. After scoring {sum}, it adds {gain} on line {line}:",
@@ -15,8 +15,8 @@ PHRASES = {
     "only-position": (
         "By the rules, those points lead to turn {turn}, with die {die} and the "
         "pieces on {squares}, where a legal move gains {gains}.",
-        "규칙대로라면 그 점수를 얻은 다음은 {turn}턴이고 주사위는 {die}, 말은 "
-        "{squares} 칸에 있으므로 얻을 수 있는 점수는 {gains}점뿐입니다.",
+        "규칙대로라면 이때는 {turn}턴(주사위 {die})이고, 네 말은 각각 {squares} 칸에 있습니다. "
+        "여기서 얻을 수 있는 점수는 {gains}점뿐입니다.",
     ),
     "several-positions": (
         "After those points a legal move gains {gains}. Several plays score them: in the one "
@@ -41,7 +41,7 @@ PHRASES = {
         "Look at how a move is worked out, tested and scored, and how it is taken "
         "back. Your program may be on a later turn, if it has let one pass without points.",
         "이동을 계산하고 검사하고 점수를 매기는 부분과, 이동을 되돌리는 부분을 "
-        "확인하세요. 점수 없이 넘긴 턴이 있다면 프로그램은 이보다 뒤의 턴에 있을 수도 있습니다.",
+        "확인하세요. 0점으로 넘긴 턴이 있다면 실제 턴 번호는 더 클 수 있습니다.",
     ),
     # A missed move
     "missed-move": (
@@ -72,14 +72,14 @@ PHRASES = {
     ),
     "added-on": (
         "It reaches {total} by adding {gain} on line {line}:",
-        "{total}점이 되는 마지막 {gain}점은 {line}행에서 더합니다.",
+        "{line}행에서 {gain}점을 더해 {total}점이 됩니다.",
     ),
     # A wrong total
     "drifted": (
         "Your program's moves are right, but its total goes wrong. A play has scored {sum}, yet "
         "line {line} adds the next points to {kept}:",
-        "이동은 맞지만 합계가 어긋납니다. 지금까지 얻은 점수는 {sum}점인데, {line}행에서는 "
-        "{kept}점에 다음 점수를 더합니다.",
+        "합계 오류: 이동은 맞지만 합계가 어긋납니다. 지금까지 얻은 점수는 {sum}점인데, "
+        "{line}행에서는 {kept}점에 다음 점수를 더합니다.",
     ),
     "drifted:advice": (
         "Look at how the total is put back after a move has been tried, or reset for a new play.",
@@ -87,7 +87,7 @@ PHRASES = {
     ),
     "lost": (
         "Your program does score a best play, {sum}, but its answer is {got}.",
-        "프로그램은 최선의 진행({sum}점)을 찾고도 답을 다르게 냅니다(출력 {got}).",
+        "합계 오류: 최선의 진행({sum}점)을 찾고도 답을 다르게 냅니다(출력 {got}).",
     ),
     "lost:advice": (
         "Look at what happens next: whether that play is allowed to end, and how its total "
@@ -103,7 +103,8 @@ PHRASES = {
     "debugger:hit": (
         "In a debugger, stop on line {line} when {condition}, and pass over the first "
         "{earlier} such stop(s).",
-        "디버거에서는 {line}행에 중단점을 걸고, 처음 {earlier}번은 지나가세요. 조건: {condition}",
+        "디버거에서는 {line}행에 중단점을 걸고, {earlier}번 건너뛴 다음에 멈춘 곳을 보세요. "
+        "조건: {condition}",
     ),
     "debugger:often": (
         "In a debugger, stop on line {line} when {condition}. Other plays may stop there too.",
@@ -152,10 +153,10 @@ PHRASES = {
     ),
     "unwatched:unclear": (
         "The program was watched, but its additions show nothing for certain.",
-        "실행 과정을 살펴보았지만, 점수를 더하는 방식에서 확실한 단서는 찾지 못했습니다.",
+        "실행 과정을 살펴보았지만, 점수를 더하는 과정에서 확실한 단서를 찾지 못했습니다.",
     ),
     # Sanitizers and compilers
-    "memory-error": ("Line {line} {what}:", "{line}행에서 {what}."),
+    "memory-error": ("Line {line} {what}:", "메모리 오류: {line}행에서 {what}."),
     "memory-warning": (
         "With dice {dice}, line {line} {what}. The answer is right here, but may not be elsewhere.",
         "주사위가 {dice}일 때 {line}행에서 {what}. 여기서는 맞았지만 다른 환경에서는 틀릴 수 "

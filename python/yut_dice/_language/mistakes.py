@@ -13,10 +13,28 @@ _POINTS_ADVICE = (
     "점수 배열에서 그 칸의 값을 확인하세요.",
 )
 
+# For a table's narrow column, where English has the key itself.
+_KOREAN_KEYS = {
+    "finished-piece-moves": "도착한 말을 다시 고름",
+    "merged-squares-split": "합쳐진 길의 겹침을 놓침",
+    "exact-finish-refused": "딱 맞게 도착하는 이동을 막음",
+    "blue-square-shared": "파란색 칸의 겹침을 놓침",
+    "blocked-move-spends-die": "막힌 이동에 주사위를 씀",
+    "same-number-blocks": "수가 같은 두 칸을 혼동",
+    "inner-30-is-blue": "안쪽 30을 파란색 칸으로 봄",
+    "blue-turns-in-passing": "지나가는 파란색 칸에서 꺾음",
+    "finish-holds-one": "도착 칸에서도 겹침을 검사",
+    "no-blocking": "겹침을 놓침",
+    "passed-squares-score": "지나가는 칸의 점수를 더함",
+    "wrong-points": "칸의 점수가 틀림",
+    "wrong-arrow": "칸의 연결이 틀림",
+}
+
 PHRASES = {
+    **{f"key:{key}": (key, korean) for key, korean in _KOREAN_KEYS.items()},
     "matches": (
         "Your answers match a program that {belief}.",
-        "{belief} 프로그램과 출력이 일치합니다.",
+        "추정한 실수: {belief} 프로그램과 출력이 일치합니다.",
     ),
     "matches-pair": (
         "Your answers match a program with two mistakes:",
@@ -125,7 +143,7 @@ PHRASES = {
     "blue-square-shared:advice": (
         "Look for a piece that is moved to another route when it lands on a blue square, while "
         "the collision test still uses its old position.",
-        "파란색 칸에 멈춘 말의 경로를 바꾼 뒤, 겹침 검사에는 바꾸기 전 위치를 쓰지 않는지 "
+        "파란색 칸에 멈춘 말의 경로를 바꾼 뒤, 겹침 검사에는 바꾸기 전 위치를 쓰고 있지 않은지 "
         "확인하세요.",
     ),
     "blocked-move-spends-die": (
@@ -143,7 +161,8 @@ PHRASES = {
     ),
     "same-number-blocks:advice": (
         "Look for a collision test on points: 16, 22, 24, 26, 28 and 30 each stand on two squares.",
-        "점수로 겹침을 검사하지 않는지 확인하세요. 16, 22, 24, 26, 28, 30은 두 칸씩 있습니다.",
+        "칸 번호 대신 점수로 겹침을 검사하고 있지 않은지 확인하세요. "
+        "16, 22, 24, 26, 28, 30은 두 칸씩 있습니다.",
     ),
     "thirties-block": (
         "treats outer 30 and inner 30 as one square",
@@ -151,7 +170,7 @@ PHRASES = {
     ),
     "thirties-block:advice": (
         "Look for a test that knows the shared squares by their points.",
-        "길이 합쳐진 칸을 점수(25, 30, 35, 40)로 판별하지 않는지 확인하세요.",
+        "길이 합쳐진 칸을 점수(25, 30, 35, 40)로 판별하고 있지 않은지 확인하세요.",
     ),
     "twins-block": (
         "treats {square} and {target} as one square",
@@ -221,7 +240,7 @@ PHRASES = {
     ),
     "passed-squares-score:advice": (
         "Look for the addition inside the loop of steps.",
-        "한 칸씩 가는 반복문 안에서 점수를 더하지 않는지 확인하세요.",
+        "한 칸씩 가는 반복문 안에서 점수를 더하고 있지 않은지 확인하세요.",
     ),
     "wrong-points": ("counts {square} as {number} points", "{square} 칸을 {number}점으로 계산하는"),
     "wrong-points:advice": _POINTS_ADVICE,

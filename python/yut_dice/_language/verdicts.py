@@ -9,8 +9,8 @@ PHRASES = {
         "케이스 {count}개를 모두 통과했습니다. 다만 모든 입력에서 맞는다는 보장은 아닙니다.",
     ),
     "try-thorough": (
-        "To look for rarer faults too, add --thorough (in Python, thorough=True).",
-        "드문 실수까지 찾으려면 --thorough(Python에서는 thorough=True)를 붙이세요.",
+        "To look for rarer faults too, add --thorough (or pass thorough=True to check).",
+        "드문 실수까지 찾으려면 --thorough(check() 함수에서는 thorough=True)를 붙이세요.",
     ),
     "crashed": ("Crashed on case {case}.", "{case}번 케이스에서 런타임 에러가 났습니다."),
     "timed out": (
@@ -41,6 +41,15 @@ PHRASES = {
         "The easiest to follow:",
         "케이스 {count}개 중 {wrong}개가 틀렸고, 정답보다 클 때도 작을 때도 있습니다. "
         "따라가기 쉬운 반례:",
+    ),
+    "own-dice": ("Your own dice:", "직접 넣은 주사위:"),
+    "expected-got": ("expected {expected}, got {got}", "정답 {expected}, 출력 {got}"),
+    "and-more": ("and {count} more", "그 밖에 {count}개"),
+    "last-integer": (
+        "The program prints more than an answer, so its last integer, {got}, was taken. "
+        "If that is debugging output, remove it first.",
+        "답 말고 다른 내용도 출력해서 마지막 정수({got})를 답으로 읽었습니다. "
+        "디버깅용 출력이라면 먼저 지우세요.",
     ),
     "above-highest": (
         "An answer was {got}, but no game reaches more than {highest}.",
@@ -84,14 +93,14 @@ PHRASES = {
         "그 전까지 케이스 {count}개는 맞혔습니다.",
     ),
     "may-be-slow": (
-        "A slow program may still be right: to wait longer, add --timeout {more:g} (in Python, "
-        "timeout={more:g}). The usual cause is trying all 4^10 plays from the start. A recursion "
-        "that drops a play at its first illegal move, and sends off only one of the pieces that "
-        "wait on the start, is many times quicker.",
-        "느릴 뿐 맞는 코드일 수도 있습니다. 더 기다리려면 --timeout {more:g}(Python에서는 "
-        "timeout={more:g}) 옵션을 쓰세요. 4^10가지 진행을 매번 처음부터 해 보는 것이 흔한 "
-        "원인입니다. 재귀로 탐색하면서 이동이 막히면 바로 돌아가고, 시작 칸에 있는 말은 하나만 "
-        "움직여 보면 훨씬 빨라집니다.",
+        "Unless a loop never ends, the program may be right but slow: to wait longer, add "
+        "--timeout {more:g} (or pass timeout={more:g} to check). The usual cause is trying all "
+        "4^10 plays from the start. A recursion that drops a play at its first illegal move, and "
+        "sends off only one of the pieces that wait on the start, is many times quicker.",
+        "무한 루프가 아니라면, 느릴 뿐 맞는 코드일 수도 있습니다. 더 기다리려면 --timeout "
+        "{more:g}(check() 함수에서는 timeout={more:g}) 옵션을 쓰세요. 4^10가지 진행을 매번 "
+        "처음부터 해 보는 것이 흔한 원인입니다. 재귀로 탐색하면서 이동이 막히면 바로 돌아가고, "
+        "시작 칸에 있는 말은 하나만 움직여 보면 훨씬 빨라집니다.",
     ),
     "exit-status": (
         "The program ended with exit status {status}.",
@@ -100,8 +109,9 @@ PHRASES = {
     "killed": ("The program was ended by {signal}.", "프로그램이 {signal} 신호로 끝났습니다."),
     "raised": ("The function raised an exception:", "함수에서 예외가 발생했습니다."),
     "printed-no-integer": (
-        "The program printed no integer.",
-        "프로그램이 정수를 출력하지 않았습니다.",
+        "The program printed no integer. It must read the dice from standard input, and print "
+        "the answer.",
+        "프로그램이 정수를 출력하지 않았습니다. 표준 입력에서 주사위를 읽고 답을 출력해야 합니다.",
     ),
     "returned": (
         "The function returned {value}, not an integer.",

@@ -106,7 +106,7 @@ def _missed(finding: "Finding.Missed", seen: Observation, say: Language) -> list
     assert seen.turn is not None
     *earlier, move = seen.path[: seen.turn]
     facts = {"turn": move.turn, "start": move.start, "end": move.end, "gain": move.points}
-    lines = [say("missed-move", sum=added_up(seen.points[:-1]), **facts)]
+    lines = [say("missed-move", sum=added_up([made.points for made in earlier]), **facts)]
     total = move.total - move.points
     if finding.tried:
         lines.append(say("tried-others", total=total, gains=_either(finding.tried, say)))

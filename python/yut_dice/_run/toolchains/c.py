@@ -25,7 +25,8 @@ _NEWER = re.compile(
     r"(?i)c\+\+2[0a]|<=>|\b(ranges|views|span|format|numbers|contains|(starts|ends)_with|erase_if"
     r"|ssize|midpoint|to_array|popcount|count[lr]_\w+|bit_\w+|concept|requires|consteval)\b"
 )
-_PLACE = r"(?m)^(?=\S.*?:\d+:)|^(?=\S.*: In |In file included)"
+# Where a message begins. GCC ends with notes of its own (cc1) on those flags above that it lacks.
+_PLACE = r"(?m)^(?=\S.*?:\d+:|\S.*: In |In file included|(?:\S+: )?At (?:global|top)|cc1)"
 
 
 def _build(grammar: str, order: Order) -> Built:
