@@ -160,8 +160,12 @@ def wine(session: nox.Session) -> None:
         *("--target", python / "Lib" / "site-packages", "--reinstall-package=yut-dice"),
         *("--group=test", str(built)),
     )
-    # Under Wine, Python needs pipes for its standard streams.
-    piped = ["bash", "-o", "pipefail", "-c", ': | "$@" 2>&1 | cat', "-"]
+    # Under Wine, Python needs pipes for its standard streams. Now and then Wine leaves a conhost
+    # that holds one open for ever, so `cat` is not waited for.
+    script = (
+        'exec 3> >(exec cat); : | "$@" >&3 2>&3 3>&-; status=$?; sleep 1; kill $!; exit $status'
+    )
+    piped = ["bash", "-c", script, "-"]
     pytest: Command = [
         "wine",
         python / "python.exe",

@@ -1,3 +1,4 @@
+import ctypes
 import os
 import shutil
 import signal
@@ -5,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -52,6 +54,22 @@ def pytest_sessionfinish(session):
 @pytest.fixture(autouse=True)
 def english(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+
+
+@pytest.fixture(autouse=True)
+def memory_under_wine(monkeypatch):
+    """Asked about a process that is still starting, Wine gives the memory of the one that asks."""
+    if sys.platform != "win32" or not hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        return
+    ask, this = psutil.Process.memory_info, psutil.Process()
+
+    def memory_info(process):
+        before, found, after = ask(this), ask(process), ask(this)
+        if process != this and before.peak_wset <= found.peak_wset <= after.peak_wset:
+            raise psutil.AccessDenied(process.pid)
+        return found
+
+    monkeypatch.setattr(psutil.Process, "memory_info", memory_info)
 
 
 @pytest.fixture

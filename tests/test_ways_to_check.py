@@ -43,7 +43,9 @@ def test_a_folder_gets_one_row_for_each_program(group, cli):
 
 def test_several_programs_as_json(script, cli):
     script("print(1)"), script("1 +", "b.py")
-    reports = json.loads(cli("check", "a.py", "--json", "b.py")[1])
+    status, out, error = cli("check", "a.py", "--json", "b.py")
+    assert status == 1, error
+    reports = json.loads(out)
     assert [(r["program"], r["verdict"]) for r in reports] == [
         ("a.py", "wrong answer"),
         ("b.py", "did not compile"),
