@@ -1,5 +1,6 @@
 """Scores and plays, against the original solution and the plain reference."""
 
+import gc
 import hashlib
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 import reference
 
-from yut_dice import BOARD, best_plays, max_score, replay, solve
+from yut_dice import BOARD, Game, best_plays, max_score, replay, solve
 
 
 @pytest.mark.parametrize(("name", "least"), [("known_answers", 18), ("original_answers", 500)])
@@ -87,6 +88,31 @@ def test_a_play_unpacks_but_is_no_tuple():
     assert not isinstance(play, tuple)
     with pytest.raises(TypeError):
         play[0]
+
+
+def test_a_kept_path_is_no_work_for_the_garbage_collector():
+    paths = [solve(dice).path for dice in reference.inputs(1, 9)] + [Game([1] * 10).path]
+    assert not any(gc.is_tracked(each) for path in paths for each in (path, *path))
+
+
+def test_a_finalizer_may_ask_for_a_path_while_one_is_being_made(fresh_python):
+    # Up to Python 3.11, making any object may collect garbage.
+    code = """
+import gc, yut_dice
+outer, inner, kept = yut_dice.solve([1] * 10), yut_dice.solve([5] * 10), []
+class Cycle:
+    def __del__(self):
+        kept.append(inner.path)
+gc.set_threshold(7)
+for _ in range(200):
+    cycle = Cycle()
+    cycle.itself = cycle
+    del cycle
+    kept.append(outer.path)
+gc.collect()
+print(len(kept), len(set(kept)), sorted({path[-1].total for path in kept}))
+"""
+    assert fresh_python(code) == "400 2 [130, 133]"
 
 
 def test_a_move_that_is_held_never_changes():

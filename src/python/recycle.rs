@@ -4,7 +4,7 @@
 
 #![allow(unsafe_code)]
 
-use std::cell::{RefCell, UnsafeCell};
+use std::cell::{Cell, UnsafeCell};
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
@@ -20,37 +20,35 @@ use crate::{Move, TURNS};
 const SPARES: usize = 3 * TURNS;
 
 thread_local! {
-    static RING: RefCell<Ring> = const { RefCell::new(Ring { spares: [const { None }; SPARES], next: 0 }) };
+    static RING: Ring = const { Ring { spares: [const { Cell::new(None) }; SPARES], next: Cell::new(0) } };
 }
 
 /// The objects that this thread handed out last.
+///
+/// Making an object may collect garbage, and a finalizer may then ask for a path. So nothing here
+/// stays borrowed, and a spare is taken out while it is looked at.
 struct Ring {
-    spares: [Option<Py<PyMove>>; SPARES],
-    next: usize,
+    spares: [Cell<Option<Py<PyMove>>>; SPARES],
+    next: Cell<usize>,
 }
 
 impl Ring {
     #[inline(always)]
-    fn object<'py>(&mut self, py: Python<'py>, made: Move) -> PyResult<Bound<'py, PyMove>> {
-        let spare = &mut self.spares[self.next];
-        self.next = if self.next + 1 == SPARES { 0 } else { self.next + 1 };
-        let object = match spare {
-            // SAFETY: the object is alive, since the ring holds it. This thread made it, so the
+    fn object<'py>(&self, py: Python<'py>, made: Move) -> PyResult<Bound<'py, PyMove>> {
+        let index = self.next.get();
+        self.next.set(if index + 1 == SPARES { 0 } else { index + 1 });
+        let object = match self.spares[index].take().map(|spare| spare.into_bound(py)) {
+            // SAFETY: the object is alive, since `spare` holds it. This thread made it, so the
             // count is exact even in a Python with no GIL.
-            Some(object) if unsafe { ffi::Py_REFCNT(object.as_ptr()) } == 1 => {
-                // SAFETY: the one reference is the ring's, and a `Move` allows no weak ones.
-                unsafe { *object.get().0.0.get() = made };
-                object
+            Some(spare) if unsafe { ffi::Py_REFCNT(spare.as_ptr()) } == 1 => {
+                // SAFETY: the one reference is `spare`, and a `Move` allows no weak ones.
+                unsafe { *spare.get().0.0.get() = made };
+                spare
             }
-            _ => {
-                let new = Py::new(py, PyMove::from(made))?;
-                if let Some(in_use) = spare.take() {
-                    in_use.drop_ref(py);
-                }
-                spare.insert(new)
-            }
+            _ => Bound::new(py, PyMove::from(made)).inspect(|new| hide_from_collector(new))?,
         };
-        Ok(object.bind(py).clone())
+        self.spares[index].set(Some(object.clone().unbind()));
+        Ok(object)
     }
 }
 
@@ -61,14 +59,21 @@ pub fn move_tuple(
     moves: impl IntoIterator<Item = Move>,
 ) -> PyResult<Bound<'_, PyTuple>> {
     let mut objects = ArrayVec::<_, TURNS>::new();
-    RING.with_borrow_mut(|ring| {
+    RING.with(|ring| {
         for made in moves {
             objects.push(ring.object(py, made)?);
         }
         PyResult::Ok(())
     })?;
-    // Making a tuple may collect garbage, and so run any code: the ring must be free by then.
-    PyTuple::new(py, objects)
+    PyTuple::new(py, objects).inspect(|path| hide_from_collector(path))
+}
+
+/// A `Move` holds no object, so neither it nor a tuple of them can be in a cycle. Left in sight of
+/// the garbage collector, they make a loop that keeps its paths four times as slow.
+#[inline(always)]
+fn hide_from_collector(object: &Bound<'_, PyAny>) {
+    // SAFETY: tuples and all pyo3 classes have the collector's header, and may die untracked.
+    unsafe { ffi::PyObject_GC_UnTrack(object.as_ptr().cast()) }
 }
 
 /// What a `Move` object holds. It never changes while anyone can see it.
