@@ -7,7 +7,7 @@ none follows a value directly.
 import locale
 import os
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from .._core import BOARD, Square
@@ -37,8 +37,12 @@ class Language(NamedTuple):
 
     def squares(self, squares: Sequence[Square]) -> str:
         """Several full names, as a list in a sentence."""
-        *others, last = map(self.square, squares)
-        return self("and", others=", ".join(others), last=last) if others else last
+        return self.listed(map(self.square, squares))
+
+    def listed(self, items: Iterable[object], conjunction: Literal["and", "or"] = "and") -> str:
+        """One or more items, as in "a, b and c"."""
+        *others, last = map(str, items)
+        return self(conjunction, others=", ".join(others), last=last) if others else last
 
 
 LANGUAGES = {

@@ -66,21 +66,15 @@ def _debugger(site: Site, values: tuple[int, int], hit: int, say: Language) -> s
     safe = [(text, value) for text, value in operands if not re.search(r"\w\(", text)]
     if not safe:
         return ""
-    *others, last = (say("is", what=_operand(text), value=value) for text, value in safe)
-    condition = say("and", others=others[0], last=last) if others else last
+    condition = say.listed(say("is", what=_operand(text), value=value) for text, value in safe)
     phrase = "debugger" if hit == 1 else "debugger:hit"
-    if not others or hit > _MOST_STOPS:
+    if len(safe) == 1 or hit > _MOST_STOPS:
         phrase = "debugger:often"
     return say(phrase, line=site.line, condition=condition, earlier=hit - 1)
 
 
 def _operand(text: str) -> str:
     return f"`{text}`" if len(text) <= _LONGEST_OPERAND else f"`{text[:_LONGEST_OPERAND]}...`"
-
-
-def _either(gains: Sequence[int], say: Language) -> str:
-    *others, last = map(str, gains)
-    return say("or", others=", ".join(others), last=last) if others else last
 
 
 def _legal_moves(
@@ -91,7 +85,7 @@ def _legal_moves(
     game = Game(result.dice)
     for move in path:
         game = game.move(move)
-    facts = {"turn": game.turn, "gains": _either(finding.legal_gains, say)}
+    facts = {"turn": game.turn, "gains": say.listed(finding.legal_gains, "or")}
     lines = [say("several-positions", **facts)]
     if finding.is_only_position:
         die, squares = result.dice[len(path)], say.squares(game.squares)
@@ -109,7 +103,7 @@ def _missed(finding: "Finding.Missed", seen: Observation, say: Language) -> list
     lines = [say("missed-move", sum=added_up([made.points for made in earlier]), **facts)]
     total = move.total - move.points
     if finding.tried:
-        lines.append(say("tried-others", total=total, gains=_either(finding.tried, say)))
+        lines.append(say("tried-others", total=total, gains=say.listed(finding.tried, "or")))
     else:
         lines.append(say("tried-nothing", total=total))
     if earlier and not earlier[-1].points:
