@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._core import DiceError
+from ._core import TURNS, DiceError
 
 
 class _Table(Protocol):
@@ -30,7 +30,6 @@ SLICE_ROWS = 1_048_576
 # An endless generator has to end somewhere. This is ten times all the games there are.
 MAX_ITERATED_ROWS = 100_000_000
 
-_DICE_PER_ROW = 10
 _DIE_FACES = 5
 # A number this large may be ten dice that a CSV reader ran together.
 _SMALLEST_TEN_DIGIT_NUMBER = 10**9
@@ -86,7 +85,7 @@ def all_scores(*, threads: int | None = None) -> NDArray[np.uint16]:
     >>> int(all_scores()[0, 1, 2, 3, 0, 1, 2, 3, 0, 1])
     190
     """
-    scores = np.empty((_DIE_FACES,) * _DICE_PER_ROW, np.uint16)
+    scores = np.empty((_DIE_FACES,) * TURNS, np.uint16)
     _core.fill_all_scores(scores.reshape(-1), _thread_limit(threads))
     return scores
 
@@ -108,7 +107,7 @@ def _solve(
 ) -> tuple[NDArray[np.uint16], NDArray[np.uint8]]:
     """Return the scores and the pieces. Unless `with_pieces`, the pieces have no columns."""
     count, chunks = _chunks(rows)
-    width = _DICE_PER_ROW if with_pieces else 0
+    width = TURNS if with_pieces else 0
     if count == 0:
         # Unlike an array, a bytearray may grow in place, which spares a second copy.
         score_bytes = bytearray()
@@ -144,7 +143,7 @@ def _chunks(rows: Any) -> tuple[int, Iterable[NDArray[Any]]]:
     if columns == 1:
         # Each cell may hold a whole row, such as "1 2 3 4 1 2 3 4 1 2".
         return _chunks(np.asarray(table)[:, 0])
-    if columns != _DICE_PER_ROW and len(table) > 0:
+    if columns != TURNS and len(table) > 0:
         raise DiceError(f"row 0: expected 10 dice, found {columns} (shape {table.shape})")
     if _needs_no_copy(table):
         return len(table), _slices(table)
@@ -237,7 +236,7 @@ def _read_rows(rows: Iterator[Any], first: int) -> Iterator[NDArray[Any]]:
         chunk_size = min(CHUNK_ROWS, MAX_ITERATED_ROWS - first)
         chunk_rows = chain([row], islice(rows, chunk_size - 1))
         dice = _core.read_rows(chunk_rows, first)
-        chunk = np.frombuffer(dice, np.uint8).reshape(-1, _DICE_PER_ROW)
+        chunk = np.frombuffer(dice, np.uint8).reshape(-1, TURNS)
         first += len(chunk)
         yield chunk
 

@@ -45,6 +45,7 @@ _Lang: TypeAlias = Literal["ko", "en"] | None
 BOARD: Board
 LOG_FORMAT: dict[str, int]
 MAX_TEXT_BYTES: int
+TURNS: int
 VERSION: str
 
 class DiceError(ValueError):

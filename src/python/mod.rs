@@ -21,6 +21,7 @@ use pyo3::prelude::*;
 #[pymodule(gil_used = true)]
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("VERSION", env!("CARGO_PKG_VERSION"))?;
+    module.add("TURNS", crate::TURNS)?;
     batch::export(module)?;
     board::export(module)?;
     clues::export(module)?;

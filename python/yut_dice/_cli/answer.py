@@ -3,7 +3,7 @@
 import re
 from argparse import ArgumentParser, Namespace
 
-from .._core import VERSION, max_score
+from .._core import TURNS, VERSION, max_score
 from . import console
 
 OTHER_COMMANDS = {
@@ -17,7 +17,6 @@ OTHER_COMMANDS = {
 _USAGE_WIDTH = 17
 # An error quotes no more than this, so that it stays one line.
 _QUOTED_CHARACTERS = 40
-_DICE_COUNT = 10
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -54,7 +53,7 @@ def _advice_for(words: list[str]) -> str | None:
     looks_like_a_path = re.search(r"\.[A-Za-z]+$|[/\\]", first)
     if looks_like_a_path:
         return f"to judge a program, run: yut-dice check {first}"
-    if first.isalpha() and len(words) < _DICE_COUNT:
+    if first.isalpha() and len(words) < TURNS:
         names = ", ".join(OTHER_COMMANDS)
         return f"{first[:_QUOTED_CHARACTERS]!r} is not a die, nor one of {names}"
     return None

@@ -3,13 +3,10 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from .._core import replay, solve
+from .._core import TURNS, replay, solve
 from .._language import set_language
 from .._options import add_lang
 from . import console
-
-# A play has a die and a piece for each turn.
-_TURNS = 10
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -59,7 +56,7 @@ def _split_pieces_from_dice(words: list[str]) -> tuple[list[str], list[str]]:
     """
     digit_counts = [_count_digits(word) for word in words]
     for cut in range(len(words)):
-        if sum(digit_counts[:cut]) == _TURNS and sum(digit_counts[cut:]) >= _TURNS:
+        if sum(digit_counts[:cut]) == TURNS and sum(digit_counts[cut:]) >= TURNS:
             return words[:cut], words[cut:]
     return words, []
 

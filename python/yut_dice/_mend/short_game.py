@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
-from .._core import Theory
+from .._core import TURNS, Theory
 from .._toolchains.code import Code
 from .._toolchains.source import Edit, Patch, apply_patch
 from .._toolchains.syntax import text_of
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 # Enough for pieces to meet on the track, on a blue square and on a shortcut.
 SHORT_TURNS = 5
-_ALL_TURNS = 10
 # A copy that takes longer than this, once started, still plays the whole game.
 _SECONDS_FOR_A_SHORT_GAME = 0.6
 _MOST_PATCHES = 16
@@ -76,9 +75,9 @@ def _fewer_turns(code: Code, node: Node) -> Edit | None:
     """If a node may be the count of turns, or the last turn's index, make it a short game's."""
     number = code.number(node)
     is_compared = code.operator(node.parent) in ("==", "!=", "<", "<=", ">", ">=")
-    if number == _ALL_TURNS and not is_in_table(code, node):
+    if number == TURNS and not is_in_table(code, node):
         fewer = SHORT_TURNS
-    elif number == _ALL_TURNS - 1 and is_compared:
+    elif number == TURNS - 1 and is_compared:
         fewer = SHORT_TURNS - 1
     elif text_of(node, "function") == "len" and is_compared:
         fewer = SHORT_TURNS

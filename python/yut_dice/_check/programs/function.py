@@ -8,6 +8,7 @@ from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
 from typing import Any
 
+from ..._core import TURNS
 from ..._run.limited_call import Call, call_limited
 from ..._run.printed import catching
 from ..._toolchains.base import StopLocation
@@ -24,7 +25,6 @@ _LIBRARIES = (
     str(Path(__file__).parents[2]),
     "<frozen",
 )
-_DICE_IN_A_GAME = 10
 
 
 class FunctionProgram(Program):
@@ -105,7 +105,7 @@ class FunctionProgram(Program):
         return _outcome(call, printed.text), call
 
     def _may_take_ten(self) -> bool:
-        return _accepts(self.function, _DICE_IN_A_GAME)
+        return _accepts(self.function, TURNS)
 
 
 def _outcome(call: Call, printed: str) -> Outcome:
