@@ -7,7 +7,6 @@ use super::suspects::others_after;
 use super::variation::Variation;
 use crate::board::Square;
 use crate::dice::{Dice, TURNS};
-use crate::solver::sweep::{Line, best_line};
 
 /// Some mistakes, and the rules that a program with them follows. With none, the real rules.
 #[derive(Clone)]
@@ -55,7 +54,7 @@ impl Theory {
 
     /// What such a program answers, or `None` if it finds no legal play.
     pub fn answer(&self, dice: Dice) -> Option<u16> {
-        best_line(&self.rules, Line::opening(), &dice[..self.turns]).map(|line| line.score)
+        self.rules.answer_to(&dice[..self.turns])
     }
 
     /// How many moves a plain search makes under these rules.
