@@ -8,14 +8,14 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._toolchains.code import Code, holds
+from .._toolchains.code import COMPARISONS, Code, holds
 from .._toolchains.source import Edit, Patch
 from .._toolchains.syntax import text_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_COMPARISONS = ("==", "!=", "<", "<=", ">", ">=", "in", "not in", "is", "is not")
+_RELATIONS = (*COMPARISONS, "in", "not in", "is", "is not")
 
 
 class Forcing(NamedTuple):
@@ -118,7 +118,7 @@ def _verdict_in(code: Code, part: Node) -> Node | None:
     sides = code.parts(part)
     if code.kind(part) == "unary":
         return _verdict_in(code, code.unbracketed(sides[0]))
-    if code.operator(part) in _COMPARISONS and code.is_constant(sides[-1]):
+    if code.operator(part) in _RELATIONS and code.is_constant(sides[-1]):
         part = sides[0]
     return part if code.kind(part) in ("call", "name") else None
 
@@ -150,7 +150,7 @@ def _is_a_question(code: Code, value: Node) -> bool:
     value = code.unbracketed(value)
     logic = (code.syntax.and_operator, code.syntax.or_operator, code.syntax.negation.strip())
     is_quantified = text_of(value, "function") in ("any", "all")
-    return is_quantified or code.operator(value) in (*_COMPARISONS, *logic)
+    return is_quantified or code.operator(value) in (*_RELATIONS, *logic)
 
 
 def _copies_among(conditions: Sequence[Node]) -> list[tuple[Node, ...]]:

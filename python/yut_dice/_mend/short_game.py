@@ -11,7 +11,7 @@ from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
 from .._core import TURNS, Theory
-from .._toolchains.code import Code
+from .._toolchains.code import COMPARISONS, Code
 from .._toolchains.source import Edit, Patch, apply_patch
 from .._toolchains.syntax import text_of
 from .edits.catalogue import permitted
@@ -74,7 +74,7 @@ def _patches(code: Code) -> Iterator[Patch]:
 def _fewer_turns(code: Code, node: Node) -> Edit | None:
     """If a node may be the count of turns, or the last turn's index, make it a short game's."""
     number = code.number(node)
-    is_compared = code.operator(node.parent) in ("==", "!=", "<", "<=", ">", ">=")
+    is_compared = code.operator(node.parent) in COMPARISONS
     if number == TURNS and not is_in_table(code, node):
         fewer = SHORT_TURNS
     elif number == TURNS - 1 and is_compared:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 # Nine digits always fit in an `int`.
+COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _WHOLE_NUMBER = re.compile(r"-?\d{1,9}")
 # Such as `path.append(` or `pieces[n]->move(`.
 _METHOD_CALL = re.compile(r"[\w\[\]]+(\.|->)\w+\(")

@@ -32,7 +32,7 @@ _MEANT = {
     "++": ["--"],
     "--": ["++"],
 }
-_COMPARISONS = ("<", "<=", ">", ">=", "==")
+_COMPARISONS_TO_OFFSET = ("<", "<=", ">", ">=", "==")
 # The puzzle's own counts: pieces, faces and turns.
 _COUNTS = (4, 5, 10)
 # One row for the track, and one for each shortcut.
@@ -120,7 +120,7 @@ def offsets(code: Code) -> Proposals:
         text = text_of(node)
         operator = code.operator(node.parent)
         is_index = code.bytes[node.start_byte - 1 : node.end_byte + 1] == f"[{text}]".encode()
-        if operator in _COMPARISONS or is_index or code.kind(node.parent) == "arguments":
+        if operator in _COMPARISONS_TO_OFFSET or is_index or code.kind(node.parent) == "arguments":
             yield Proposal(replace(node, f"{text} + 1"), 1)
             yield Proposal(replace(node, f"{text} - 1"), 1)
 
