@@ -33,6 +33,7 @@ MAX_ITERATED_ROWS = 100_000_000
 _DIE_FACES = 5
 # A number this large may be ten dice that a CSV reader ran together.
 _SMALLEST_TEN_DIGIT_NUMBER = 10**9
+_Number = int | float | np.integer | np.floating
 # NumPy's `dtype.kind` for signed integers, unsigned integers and floats.
 _NUMERIC_KINDS = "iuf"
 # NumPy's `dtype.char` for the types that the binding reads: integers, `float32` and `float64`.
@@ -249,10 +250,7 @@ def _is_single_value(row: object) -> bool:
 
 def _not_rows(first: object) -> DiceError:
     """Make the error for an input that has a single value where its first row should be."""
-    if (
-        isinstance(first, int | float | np.integer | np.floating)
-        and first >= _SMALLEST_TEN_DIGIT_NUMBER
-    ):
+    if isinstance(first, _Number) and first >= _SMALLEST_TEN_DIGIT_NUMBER:
         return DiceError(
             f"row 0: expected 10 dice, found the number {first}: "
             "if its digits are the dice, read them as text, as read_csv(..., dtype=str) does"

@@ -55,13 +55,12 @@ def _mended_by(step: Version, located: Sequence[LocatedTest]) -> Iterator[Blamed
     if step.change.kind.adds_code:
         # It may only make up for a fault elsewhere, unless a knock-out points the same way.
         test = next((test for test in located if test.role == role), None)
-        if test and test.place.is_singled_out:
+        if test is None:
+            return
+        inserts_text = any(edit.start == edit.end for edit in patch)
+        if test.place.is_singled_out:
             lines = set(test.place.lines)
-        elif (
-            not test
-            or lines.isdisjoint(test.place.lines)
-            or not all(e.start < e.end for e in patch)
-        ):
+        elif inserts_text or lines.isdisjoint(test.place.lines):
             return
     elif role == "board" or not any(code.is_in_search(edit.start) for edit in patch):
         if role in ("collision test", "finished test"):
@@ -117,10 +116,10 @@ def _marks_and_helpers(code: Code, conditions: Sequence[Node]) -> list[str]:
     marks = _marks(code)
     names = []
     for condition in conditions:
+        truth_values = _truth_values(code, condition)
         for store in code.find("element", "member", inside=condition):
             name = _store_name(code, store)
-            is_a_truth_value = store in _truth_values(code, condition)
-            if name in marks or is_a_truth_value:
+            if name in marks or store in truth_values:
                 names += [name, *_tables_of_ids(code, store)]
         names += map(code.syntax.name_of, code.called_by(condition))
     return list(dict.fromkeys(names))

@@ -65,9 +65,8 @@ def _guards_in(code: Code, host: Node, block: Node, tests: Sequence[FinishTest])
 def _plays_a_turn(code: Code, host: Node) -> bool:
     if code.kind(host) != "loop":
         return False
-    return code.calls_itself(host) or any(
-        assignment.operator == "+=" for assignment in code.assigned(host)
-    )
+    adds_up = any(assignment.operator == "+=" for assignment in code.assigned(host))
+    return code.calls_itself(host) or adds_up
 
 
 def _is_tested(code: Code, block: Node, position: Node) -> bool:

@@ -58,9 +58,8 @@ def dropped_statements(code: Code) -> Proposals:
         if node.child_by_field_name("alternative") or code.kind(node.parent) != "block":
             continue
         returns_a_value = code.kind(node) == "exit" and code.parts(node)
-        if returns_a_value or unset & {
-            text_of(assignment.target) for assignment in code.assigned(node)
-        }:
+        assigned = {text_of(assignment.target) for assignment in code.assigned(node)}
+        if returns_a_value or unset & assigned:
             continue
         yield Proposal(remove(code, node), count(code.kind(node) != "if"))
         body = code.consequence(node)

@@ -33,10 +33,9 @@ def _first_values(code: Code, loop: Node) -> list[str]:
             assignments.append(f"{text_of(assignment.target)} = 0")
     changed = code.changed_in(loop)
     for assignment in code.assignments:
-        is_first = assignment.node.end_byte <= loop.start_byte and not code.variables(
-            assignment.value
-        )
-        if is_first and text_of(assignment.target) in changed:
+        is_before_the_loop = assignment.node.end_byte <= loop.start_byte
+        is_constant = not code.variables(assignment.value)
+        if is_before_the_loop and is_constant and text_of(assignment.target) in changed:
             assignments.append(f"{text_of(assignment.target)} = {text_of(assignment.value)}")
     return assignments
 
