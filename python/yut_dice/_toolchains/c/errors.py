@@ -11,9 +11,10 @@ _MESSAGE_START = re.compile(
 )
 _ERROR = re.compile(r"(?m)^\S.*:\d+: (?:fatal )?error: ")
 # The user's files have relative paths. So has ziglang's library, if it lies under their folder.
-_IN_USERS_FILE = re.compile(r"(?![/\\]|\w:|[^:\n]*ziglang[/\\]lib)[^:\n]+:\d+:\d+: (?!warning)")
+_USERS_PLACE = re.compile(r"(?![/\\]|\w:|[^:\n]*ziglang[/\\]lib)[^:\n]+:\d+:\d+:")
+_IN_USERS_FILE = re.compile(_USERS_PLACE.pattern + r" (?!warning)")
 _LINE_NUMBER = re.compile(r":\d+:(\d+:)? ")
-_NOTE = re.compile(r".*:\d+:\d+: note: ")
+_NOTE = re.compile(r"(?P<place>.*:\d+:\d+:) note: ")
 # GCC 16 indents its notes, and puts the place of each on a line of its own.
 _INDENTED_PLACE = re.compile(r"(?m)^ +(\S.*:\d+:\d+:)$")
 _CLASH = re.compile(
@@ -84,10 +85,10 @@ def _advice_on_clash(messages: list[str]) -> Remark | None:
 
 
 def _has_a_note_in_the_library(message: str) -> bool:
-    notes = [f"{place} note" for place in _INDENTED_PLACE.findall(message)]
-    if _NOTE.match(message):
-        notes.append(message)
-    return any(not _IN_USERS_FILE.match(note) for note in notes)
+    places = _INDENTED_PLACE.findall(message)
+    if note := _NOTE.match(message):
+        places.append(note["place"])
+    return any(not _USERS_PLACE.match(place) for place in places)
 
 
 def _clashing_name(error: str) -> str | None:
