@@ -133,6 +133,16 @@ def test_a_short_game_finds_the_test_of_a_slow_program_but_clears_nothing(tmp_pa
 
 
 @pytest.mark.usefixtures("no_edits")
+@pytest.mark.compiler("gcc")
+def test_a_game_that_only_scores_early_is_not_taken_for_a_short_one(tmp_path, monkeypatch):
+    """With only `turn == 10` made 5, it scores the plays that are blocked on the sixth turn."""
+    monkeypatch.setattr(knockouts, "_SLOW_KNOCK_OUT_SECONDS", 0)
+    right, faulty = FAULTS[C][COLLISION]
+    report = check(save(tmp_path, C, right, faulty), fix_seconds=120, timeout=60)
+    assert [culprit.line for culprit in report.culprits] == [line_of(C, right)], report.message
+
+
+@pytest.mark.usefixtures("no_edits")
 @pytest.mark.compiler("g++")
 def test_a_count_of_pieces_leads_back_to_the_comparison(tmp_path):
     counting = "int n = 0;\n for (int h : horse) if (to != END && score[h] == score[to]) n++;\n"

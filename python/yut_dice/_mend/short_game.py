@@ -28,7 +28,8 @@ SHORT_TURNS = 5
 # A copy that takes longer than this, once started, still plays the whole game.
 _SECONDS_FOR_A_SHORT_GAME = 0.6
 _MOST_PATCHES = 16
-# A patch must give the predicted answer to this many cases.
+# A patch must give the predicted answer to this many of the cheapest cases, and of the costliest.
+# In the cheapest, most plays soon end anyway, so a patch that ends none can look right.
 _CASES_TO_CONFIRM = 3
 
 
@@ -54,7 +55,8 @@ def _predicted(copies: list[Copy], version: Version, short_theory: Theory) -> li
     """Keep the copies that quickly give the theory's answers."""
     to_start, _ = version.program.toolchain.patience
     seconds = to_start + _SECONDS_FOR_A_SHORT_GAME
-    for dice in version.cheapest_first(version.results)[:_CASES_TO_CONFIRM]:
+    cases = version.cheapest_first(version.results)
+    for dice in cases[:_CASES_TO_CONFIRM] + cases[-_CASES_TO_CONFIRM:]:
         results = run_trials(version.program, [TrialRun(copy, dice, seconds) for copy in copies])
         pairs = zip(copies, results, strict=True)
         copies = [copy for copy, result in pairs if fits(result, short_theory)]
