@@ -8,6 +8,7 @@ __all__ = [
     "BOARD",
     "LOG_FORMAT",
     "MAX_TEXT_BYTES",
+    "TURNS",
     "VERSION",
     "Board",
     "Diagnosis",
