@@ -111,6 +111,14 @@ class Browser:
         window = self.driver.current_window_handle
         self.driver.browsing_context.set_viewport(context=window, viewport=size)
 
+    def leave(self):
+        """Go to a blank page. Chromium may call that aborted if the old page has unsaved work."""
+        try:
+            self.driver.get("about:blank")
+        except need("selenium.common").WebDriverException as error:
+            if "aborted by navigation" not in error.msg:
+                raise
+
     def show(self, page):
         """Saves the page, and opens the file."""
         file = self.folder / f"{len(list(self.folder.glob('*.html')))}.html"

@@ -41,6 +41,7 @@ def lab(tmp_path_factory):
             notary = need("nbformat.sign").NotebookNotary(data_dir=str(home))
             notary.sign(need("nbformat").read(file, 4))
             notary.store.close()
+        viewer.leave()
         viewer.resize(1280, 1800)
         viewer.driver.get(f"{address}lab/workspaces/{name}/tree/{file.name}?token={token}")
         until(lambda: len(viewer.visible(".jp-OutputArea .yd")) == len(notebook.cells))
