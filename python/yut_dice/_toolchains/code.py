@@ -13,8 +13,8 @@ from .syntax import NodeKind, Syntax, ancestors, declared_name, text_of
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-# Nine digits always fit in an `int`.
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+# Nine digits always fit in an `int`.
 _WHOLE_NUMBER = re.compile(r"-?\d{1,9}")
 # Such as `path.append(` or `pieces[n]->move(`.
 _METHOD_CALL = re.compile(r"[\w\[\]]+(\.|->)\w+\(")
